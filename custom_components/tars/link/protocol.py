@@ -1,0 +1,293 @@
+"""What a satellite and Home Assistant say to each other, in Wyoming framing.
+
+Both packages ship this one file, so it runs on Python 3.11 and imports from neither.
+"""
+
+import asyncio
+import base64
+from dataclasses import MISSING, dataclass, fields
+import hashlib
+from typing import Any, ClassVar, Self, cast
+
+from wyoming.event import Event, async_read_event, async_write_event
+
+VERSION = 1
+DEFAULT_PORT = 10700
+SERVICE_TYPE = "_tars._tcp.local."
+
+MIC_RATE = 16_000
+MIC_BYTES_PER_MS = 32
+MAX_EVENT_BYTES = 1 << 20
+PING_INTERVAL_S = 2.0
+SILENT_PEER_S = 8.0
+
+_FINGERPRINT_BYTES = 32
+SECRET_BYTES = 18
+_KEY_PREFIX = "TARS"
+
+
+class ProtocolError(Exception):
+    """The peer sent something that is not a usable event."""
+
+
+@dataclass(frozen=True, repr=False)
+class PairingKey:
+    """Which certificate is the satellite's, and the secret that it asks for."""
+
+    fingerprint: bytes
+    secret: bytes
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read a key as pasted, in any case or spacing; raise ValueError if it is none."""
+        letters = "".join(filter(str.isalnum, text)).upper()
+        raw = base64.b32decode(letters.removeprefix(_KEY_PREFIX))
+        if len(raw) != _FINGERPRINT_BYTES + SECRET_BYTES:
+            raise ValueError("not a whole pairing key")
+        return cls(raw[:_FINGERPRINT_BYTES], raw[_FINGERPRINT_BYTES:])
+
+    @property
+    def text(self) -> str:
+        """The key as the user sees it."""
+        body = base64.b32encode(self.fingerprint + self.secret).decode()
+        return f"{_KEY_PREFIX}-{body}"
+
+    @property
+    def satellite_id(self) -> str:
+        """The public name of the satellite that this key opens."""
+        return self.fingerprint[:8].hex()
+
+
+def fingerprint(certificate_der: bytes) -> bytes:
+    """Return what a pairing key records of a certificate."""
+    return hashlib.sha256(certificate_der).digest()
+
+
+MESSAGES: dict[str, type["Message"]] = {}
+
+
+@dataclass(frozen=True)
+class Message:
+    """A typed event. A field named `audio` travels as the payload."""
+
+    event_type: ClassVar[str]
+
+    def __init_subclass__(cls, event_type: str | None = None) -> None:
+        if event_type:
+            cls.event_type = event_type
+            MESSAGES[event_type] = cls
+
+    def event(self) -> Event:
+        """Return the Wyoming event for this message."""
+        data = dict(vars(self))
+        payload = data.pop("audio", None)
+        return Event(self.event_type, data, payload)
+
+
+@dataclass(frozen=True, repr=False)
+class Hello(Message, event_type="tars-hello"):
+    """Home Assistant's first words. A probe checks the key and displaces nobody."""
+
+    version: int
+    secret: str
+    probe: bool = False
+
+
+@dataclass(frozen=True)
+class Welcome(Message, event_type="tars-welcome"):
+    """The satellite accepts the key."""
+
+    name: str
+    software: str
+    wake_phrase: str
+
+
+@dataclass(frozen=True)
+class Refusal(Message, event_type="error"):
+    """Why the sender gives up: code `unpaired`, `version` or `malformed`."""
+
+    text: str
+    code: str | None = None
+
+
+@dataclass(frozen=True)
+class Ping(Message, event_type="ping"):
+    """Are you there?"""
+
+
+@dataclass(frozen=True)
+class Pong(Message, event_type="pong"):
+    """Still here."""
+
+
+@dataclass(frozen=True)
+class Controls(Message, event_type="tars-controls"):
+    """The mute switch and the volume, in percent."""
+
+    muted: bool
+    volume: int
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.volume <= 100:
+            raise ProtocolError(f"volume {self.volume} is outside 0 to 100")
+
+
+@dataclass(frozen=True)
+class Detection(Message, event_type="detection"):
+    """The wake word was heard. What follows it is held until `Listen`."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Listen(Message, event_type="transcribe"):
+    """Send the microphone: from the wake if one is waiting, else from now."""
+
+
+@dataclass(frozen=True)
+class Rest(Message, event_type="tars-rest"):
+    """Stop sending the microphone."""
+
+
+@dataclass(frozen=True)
+class VoiceStarted(Message, event_type="voice-started"):
+    """Speech began this many milliseconds into the microphone stream."""
+
+    timestamp: int
+
+
+@dataclass(frozen=True)
+class VoiceStopped(Message, event_type="voice-stopped"):
+    """Speech ended this many milliseconds into the microphone stream."""
+
+    timestamp: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Pcm(Message):
+    rate: int
+    width: int = 2
+    channels: int = 1
+
+    def __post_init__(self) -> None:
+        if not 8_000 <= self.rate <= 192_000 or (self.width, self.channels) != (2, 1):
+            raise ProtocolError("audio must be 16-bit mono at 8 to 192 kHz")
+
+
+@dataclass(frozen=True)
+class AudioStart(_Pcm, event_type="audio-start"):
+    """A microphone stream or a clip to play begins; `clip` numbers it."""
+
+    clip: int = 0
+
+
+@dataclass(frozen=True, repr=False)
+class AudioChunk(_Pcm, event_type="audio-chunk"):
+    """Samples of the stream last begun."""
+
+    audio: bytes
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.audio) % self.width:
+            raise ProtocolError("an audio chunk ends in the middle of a sample")
+
+
+@dataclass(frozen=True)
+class AudioStop(Message, event_type="audio-stop"):
+    """The clip last begun is whole."""
+
+
+@dataclass(frozen=True)
+class Hush(Message, event_type="tars-hush"):
+    """Stop playing and drop what is queued."""
+
+
+@dataclass(frozen=True)
+class Playing(Message, event_type="tars-playing"):
+    """A clip's first sample has reached the speaker."""
+
+    clip: int
+
+
+@dataclass(frozen=True)
+class Played(Message, event_type="played"):
+    """A clip's last sample has left the speaker, or it was cut after `cut_at_ms`."""
+
+    clip: int = 0
+    cut_at_ms: int | None = None
+
+
+def decode(event: Event) -> Message | None:
+    """Return the message in an event, or None if its type is not one of ours."""
+    if (kind := MESSAGES.get(event.type)) is None:
+        return None
+    given = {**event.data, "audio": event.payload or b""}
+    values: dict[str, Any] = {}
+    for field in fields(kind):
+        value = given.get(field.name, field.default)
+        if value is MISSING or not isinstance(value, cast(type, field.type)):
+            raise ProtocolError(f"'{event.type}' has a missing or wrong '{field.name}'")
+        values[field.name] = value
+    return kind(**values)
+
+
+class _BoundedReader:
+    """Gives Wyoming's reader the limits and the named errors that it lacks."""
+
+    def __init__(self, reader: asyncio.StreamReader) -> None:
+        self._reader = reader
+
+    async def readline(self) -> bytes:
+        try:
+            return await self._reader.readuntil()
+        except asyncio.LimitOverrunError as err:
+            raise ProtocolError("an event's first line is over 64 KiB") from err
+
+    async def readexactly(self, size: int) -> bytes:
+        if size > MAX_EVENT_BYTES:
+            raise ProtocolError(f"an event of {size} bytes is over the 1 MiB limit")
+        return await self._reader.readexactly(size)
+
+
+class Wire:
+    """One connection. A lost or silent peer raises OSError, a garbled one ProtocolError."""
+
+    def __init__(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
+    ) -> None:
+        self._reader = cast(asyncio.StreamReader, _BoundedReader(reader))
+        self._writer = writer
+
+    async def read_event(self) -> Event:
+        """Wait for the next event of any type."""
+        try:
+            async with asyncio.timeout(SILENT_PEER_S):
+                event = await async_read_event(self._reader)
+        except TimeoutError as err:
+            raise TimeoutError(f"nothing heard for {SILENT_PEER_S:g} s") from err
+        except asyncio.IncompleteReadError as err:
+            raise ConnectionResetError("the connection was closed") from err
+        except (AttributeError, KeyError, TypeError, RecursionError):
+            event = None
+        if not (event and isinstance(event.type, str) and isinstance(event.data, dict)):
+            raise ProtocolError("an event is not Wyoming's JSON object with a type")
+        return event
+
+    async def read(self) -> Message:
+        """Wait for the next message, passing over types that a newer peer may add."""
+        while (message := decode(await self.read_event())) is None:
+            pass
+        return message
+
+    async def write(self, message: Message | Event) -> None:
+        """Send a message."""
+        if self._writer.is_closing():
+            raise ConnectionResetError("the connection was closed")
+        event = message.event() if isinstance(message, Message) else message
+        async with asyncio.timeout(SILENT_PEER_S):
+            await async_write_event(event, self._writer)
+
+    def close(self) -> None:
+        """Hang up without waiting for a peer that may be gone."""
+        self._writer.transport.abort()

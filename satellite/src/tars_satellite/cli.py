@@ -1,0 +1,103 @@
+"""The `tars-satellite` command."""
+
+import argparse
+import asyncio
+from ctypes.util import find_library
+import logging
+import os
+from pathlib import Path
+import sys
+
+from . import identity, settings
+from .errors import SatelliteError
+from .protocol import DEFAULT_PORT
+
+
+def main() -> None:
+    """Run the command named on the command line."""
+    arguments = _parser().parse_args()
+    logging.basicConfig(level=logging.INFO, format="%(levelname)s %(message)s")
+    status = 0
+    try:
+        arguments.command(arguments)
+    except* SatelliteError as errors:
+        print(f"tars-satellite: {errors.exceptions[0]}", file=sys.stderr)
+        status = 1
+    sys.stdout.flush()
+    # PortAudio's exit handler waits for ever on a device that has hung.
+    os._exit(status)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tars-satellite", description="The ears and mouth of TARS."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    folder = argparse.ArgumentParser(add_help=False)
+    config_home = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
+    folder.add_argument(
+        "--dir",
+        type=Path,
+        default=config_home / "tars-satellite",
+        help=f"the folder of {settings.FILE_NAME} and the pairing key (%(default)s)",
+    )
+
+    run = commands.add_parser("run", parents=[folder], help="listen and speak")
+    run.set_defaults(command=_run)
+    run.add_argument("--name", help="what Home Assistant calls it (the host name)")
+    run.add_argument("--microphone", help="part of the device's name (the default one)")
+    run.add_argument("--speaker", help="part of the device's name (the default one)")
+    run.add_argument("--wake-word", help="a pymicro-wakeword phrase (hey_jarvis)")
+    run.add_argument("--host", help="the address to listen on (all)")
+    run.add_argument("--port", type=int, help=f"the port to listen on ({DEFAULT_PORT})")
+    run.add_argument(
+        "--discovery",
+        action=argparse.BooleanOptionalAction,
+        help="announce the satellite by zeroconf (yes)",
+    )
+    run.add_argument(
+        "--plain",
+        action="store_true",
+        help="serve Home Assistant's own Wyoming integration: no TLS, no pairing",
+    )
+
+    key = commands.add_parser("key", parents=[folder], help="print the pairing key")
+    key.set_defaults(command=_key)
+    commands.add_parser("devices", help="list the sound devices").set_defaults(
+        command=_devices
+    )
+    return parser
+
+
+def _need_portaudio() -> None:
+    if not find_library("portaudio"):
+        raise SatelliteError(
+            "PortAudio is missing. Run: sudo apt install libportaudio2"
+        )
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    chosen = settings.load(arguments.dir, vars(arguments))
+    is_new = not (arguments.dir / identity.FILE_NAME).exists()
+    own = identity.load(arguments.dir)
+    if is_new and not arguments.plain:
+        # Under systemd, standard output is a log, and the key must not land in one.
+        shown = own.key.text if sys.stdout.isatty() else "run `tars-satellite key`"
+        print(f"Pairing key, to paste into Home Assistant: {shown}", flush=True)
+    _need_portaudio()
+    from .run import run
+
+    asyncio.run(run(chosen, own, plain=arguments.plain))
+
+
+def _key(arguments: argparse.Namespace) -> None:
+    print(identity.load(arguments.dir).key.text)
+
+
+def _devices(_: argparse.Namespace) -> None:
+    _need_portaudio()
+    from .sound_card import names
+
+    for noun, devices in (("microphone", names("input")), ("speaker", names("output"))):
+        for name in devices.values():
+            print(f"{noun}: {name}")

@@ -1,0 +1,65 @@
+"""Putting the satellite together and running it."""
+
+import asyncio
+import logging
+import signal
+
+from . import discovery, sound_card
+from .errors import SatelliteError
+from .identity import Identity
+from .playback import Playback
+from .satellite import Satellite
+from .server import HELLO_DEADLINE_S, PairedServer, PlainServer
+from .settings import Settings
+
+_LOGGER = logging.getLogger(__name__)
+
+
+async def run(settings: Settings, identity: Identity, *, plain: bool) -> None:
+    """Run until a signal says stop, or a sound device dies."""
+    microphone = sound_card.find(settings.microphone, "input")
+    speaker = sound_card.find(settings.speaker, "output")
+    playback = Playback(speaker.rate)
+    satellite = Satellite(settings.wake_word, playback)
+    card = sound_card.SoundCard(microphone, speaker, satellite, playback)
+    try:
+        if plain:
+            _LOGGER.warning("Plain mode: anyone on the network can listen and speak")
+            server = await asyncio.start_server(
+                PlainServer(satellite, settings.name).handle,
+                settings.host,
+                settings.port,
+            )
+        else:
+            server = await asyncio.start_server(
+                PairedServer(satellite, settings.name, identity.key).handle,
+                settings.host,
+                settings.port,
+                ssl=identity.tls,
+                ssl_handshake_timeout=HELLO_DEADLINE_S,
+            )
+    except OSError as err:
+        raise SatelliteError(
+            f"Cannot listen on {settings.host}:{settings.port}: {err.strerror}. "
+            "Stop the other satellite, or set another 'host' or 'port'."
+        ) from err
+    _LOGGER.info(
+        "Listening for '%s' on %r at %d Hz, speaking on %r at %d Hz, port %d",
+        *(satellite.wake_phrase, microphone.name, microphone.rate),
+        *(speaker.name, speaker.rate, settings.port),
+    )
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    try:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(card.run())]
+            if settings.discovery:
+                satellite_id = identity.key.satellite_id
+                advertising = discovery.advertise(settings, satellite_id, plain=plain)
+                tasks.append(group.create_task(advertising))
+            await stop.wait()
+            for task in tasks:
+                task.cancel()
+    finally:
+        server.close()

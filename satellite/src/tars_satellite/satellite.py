@@ -1,0 +1,182 @@
+"""What the satellite does with what it hears and what it is told."""
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+import logging
+
+import soxr
+
+from . import cues
+from .playback import Playback
+from .protocol import (
+    MIC_BYTES_PER_MS,
+    MIC_RATE,
+    AudioChunk,
+    AudioStart,
+    AudioStop,
+    Controls,
+    Detection,
+    Hush,
+    Listen,
+    Message,
+    Rest,
+)
+from .samples import Samples
+from .voice_activity import FRAME_BYTES, FRAME_MS, VoiceActivity
+from .wake import LOOK_BACK_MS, WakeWord, after_wake_word
+
+_LOGGER = logging.getLogger(__name__)
+
+ANSWER_WAIT_MS = 2000
+LONGEST_STREAM_MS = 60_000
+# The speaker's own signal is judged by a far lower bar than the microphone's, so that
+# whatever could wake the satellite through the room is caught on its way out.
+_ECHO_THRESHOLD = 0.2
+_ECHO_MS = 1200
+
+
+class Microphone(Enum):
+    """Where the microphone's audio goes."""
+
+    MUTED = auto()
+    ASLEEP = auto()
+    HELD = auto()
+    STREAMING = auto()
+
+
+class Satellite:
+    """Ears and mouth. Its clock is the audio that it is given."""
+
+    def __init__(self, wake_word: str, playback: Playback) -> None:
+        self._wake_word = WakeWord(wake_word)
+        self._echo = WakeWord(wake_word, _ECHO_THRESHOLD)
+        self._to_echo = soxr.ResampleStream(playback.rate, MIC_RATE, 1, "int16", "QQ")
+        self._voice = VoiceActivity()
+        self._playback = playback
+        self._cue = cues.wake_cue(playback.rate)
+        self._away = cues.away_line(playback.rate)
+        self._send: Callable[[Message], None] | None = None
+        self._unframed = bytearray()
+        self._recent: deque[bytes] = deque(maxlen=LOOK_BACK_MS // FRAME_MS)
+        self._unsent = bytearray()
+        self._now_ms = 0
+        self._echo_until_ms = 0
+        self._microphone = Microphone.ASLEEP
+        self._since_ms = 0
+        self._streams = 0
+        self.wake_phrase = self._wake_word.phrase
+
+    def attach(self, send: Callable[[Message], None] | None) -> None:
+        """Report to a new peer, or to none."""
+        self._send = send
+        self._streams = 0
+        was_called = self._microphone in (Microphone.HELD, Microphone.STREAMING)
+        was_speaking = self._playback.cut()
+        self._rest()
+        if was_called or was_speaking:
+            self._say_away()
+
+    def hear(self, pcm: bytes) -> None:
+        """Take 16 kHz audio from the microphone."""
+        self._unframed += pcm
+        while len(self._unframed) >= FRAME_BYTES:
+            frame = bytes(self._unframed[:FRAME_BYTES])
+            del self._unframed[:FRAME_BYTES]
+            self._now_ms += FRAME_MS
+            if self._microphone is not Microphone.MUTED:
+                self._hear_frame(frame)
+
+    def spoke(self, samples: Samples) -> None:
+        """Take what was just given to the speaker, to know TARS's own voice."""
+        if self._echo.hears(self._to_echo.resample_chunk(samples).tobytes()):
+            self._echo_until_ms = self._now_ms + _ECHO_MS
+
+    def report(self, message: Message) -> None:
+        """Tell the peer, if there is one."""
+        if self._send:
+            self._send(message)
+
+    def obey(self, message: Message) -> None:
+        """Do what the peer asks."""
+        match message:
+            case Listen():
+                self._listen()
+            case Rest() if self._microphone is Microphone.STREAMING:
+                self._rest()
+            # While a wake is unanswered, arriving audio is the reply that it cut off.
+            case AudioStart() if self._microphone is not Microphone.HELD:
+                self._playback.begin(message.clip, message.rate)
+            case AudioChunk():
+                self._playback.add(message.audio)
+            case AudioStop():
+                self._playback.end()
+            case Hush():
+                self._hush()
+            case Controls():
+                self._playback.volume = message.volume
+                if message.muted != (self._microphone is Microphone.MUTED):
+                    self._recent.clear()
+                    self._become(
+                        Microphone.MUTED if message.muted else Microphone.ASLEEP
+                    )
+
+    def _hear_frame(self, frame: bytes) -> None:
+        self._recent.append(frame)
+        if self._wake_word.hears(frame) and self._now_ms > self._echo_until_ms:
+            self._wake()
+        elif self._microphone is Microphone.HELD:
+            self._unsent += frame
+            if self._now_ms - self._since_ms >= ANSWER_WAIT_MS:
+                self._say_away()
+        elif self._microphone is Microphone.STREAMING:
+            self._stream(frame)
+            if self._now_ms - self._since_ms >= LONGEST_STREAM_MS:
+                self._rest()
+
+    def _wake(self) -> None:
+        _LOGGER.info("Heard '%s'", self.wake_phrase)
+        self._hush()
+        if self._send is None:
+            self._say_away()
+            return
+        self._become(Microphone.HELD)
+        held = after_wake_word(b"".join(self._recent))
+        self._unsent += held.rjust(LOOK_BACK_MS * MIC_BYTES_PER_MS, b"\0")
+        self._playback.sound(self._cue)
+        self.report(Detection(self.wake_phrase))
+
+    def _listen(self) -> None:
+        self._streams += 1
+        if self._microphone is Microphone.MUTED:
+            return
+        held = bytes(self._unsent)
+        self._become(Microphone.STREAMING)
+        self._voice.restart()
+        self.report(AudioStart(clip=self._streams, rate=MIC_RATE))
+        for start in range(0, len(held), FRAME_BYTES):
+            self._stream(held[start : start + FRAME_BYTES])
+
+    def _stream(self, frame: bytes) -> None:
+        # The verdict goes first, so that a frame of speech is never counted as silence.
+        if change := self._voice.take(frame):
+            self.report(change)
+        self.report(AudioChunk(frame, rate=MIC_RATE))
+
+    def _hush(self) -> None:
+        for played in self._playback.cut():
+            self.report(played)
+
+    def _say_away(self) -> None:
+        _LOGGER.warning("Home Assistant is not answering")
+        self._rest()
+        self._playback.sound(self._away)
+
+    def _rest(self) -> None:
+        if self._microphone is not Microphone.MUTED:
+            self._become(Microphone.ASLEEP)
+
+    def _become(self, microphone: Microphone) -> None:
+        self._microphone = microphone
+        self._since_ms = self._now_ms
+        self._unsent.clear()

@@ -1,0 +1,82 @@
+"""The satellite's settings: a TOML file, overridden by command-line flags."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, replace
+from pathlib import Path
+import socket
+import tomllib
+from typing import Any
+
+from pymicro_wakeword import Model
+
+from .errors import SatelliteError
+from .protocol import DEFAULT_PORT
+
+FILE_NAME = "settings.toml"
+_KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false"}
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Everything that the file or a flag can set."""
+
+    name: str = field(default_factory=socket.gethostname)
+    microphone: str = ""
+    speaker: str = ""
+    wake_word: str = Model.HEY_JARVIS.value
+    host: str = "0.0.0.0"  # noqa: S104  Home Assistant is usually another computer.
+    port: int = DEFAULT_PORT
+    discovery: bool = True
+
+
+def load(folder: Path, flags: Mapping[str, Any]) -> Settings:
+    """Return the file's settings with the flags that were given on top."""
+    kinds = {setting.name: setting.type for setting in fields(Settings)}
+    path = folder / FILE_NAME
+    values: dict[str, Any] = {}
+    for written, value in _read(path).items():
+        name = _as_identifier(written)
+        if name not in kinds:
+            raise SatelliteError(
+                f"{path}: there is no setting '{written}'. Use one of: {', '.join(kinds)}."
+            )
+        if name in values:
+            raise SatelliteError(f"{path}: '{name}' is set twice. Keep one.")
+        if type(value) is not kinds[name]:
+            wanted = next(text for kind, text in _KINDS.items() if kind is kinds[name])
+            raise SatelliteError(f"{path}: '{written}' is {value!r}. Make it {wanted}.")
+        values[name] = value
+    values |= {name: flags[name] for name in kinds if flags.get(name) is not None}
+    return _checked(Settings(**values))
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except OSError as err:
+        raise SatelliteError(f"Cannot read {path}: {err.strerror}.") from err
+    except UnicodeDecodeError as err:
+        raise SatelliteError(f"{path} is not UTF-8. Save it as UTF-8.") from err
+    except tomllib.TOMLDecodeError as err:
+        raise SatelliteError(
+            f'{path}: {err}. Write each setting as in: name = "Kitchen"'
+        ) from err
+
+
+def _as_identifier(text: str) -> str:
+    return "_".join(text.casefold().replace("-", " ").split())
+
+
+def _checked(settings: Settings) -> Settings:
+    wake_word = _as_identifier(settings.wake_word)
+    if wake_word not in (known := [model.value for model in Model]):
+        raise SatelliteError(
+            f"There is no wake word '{settings.wake_word}'. Use one of: {', '.join(known)}."
+        )
+    if not 0 < settings.port < 65_536:
+        raise SatelliteError(f"Port {settings.port} does not exist. Use 1 to 65535.")
+    if not (name := settings.name.strip()):
+        raise SatelliteError("The name is empty. Name the satellite after its room.")
+    return replace(settings, name=name, wake_word=wake_word, host=settings.host.strip())
