@@ -1,0 +1,158 @@
+"""A TARS satellite as Home Assistant's automations see it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import override
+
+from homeassistant.components import tts
+from homeassistant.components.assist_satellite import (
+    AssistSatelliteAnnouncement,
+    AssistSatelliteConfiguration,
+    AssistSatelliteEntityFeature,
+    AssistSatelliteWakeWord,
+)
+from homeassistant.components.assist_satellite.entity import AssistSatelliteState
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from . import pipeline
+from .brain.request import Request
+from .const import DOMAIN, LANGUAGE
+from .entity import SatelliteEntity, add_for_each_satellite
+from .providers import media
+from .providers.entities import WAV_OPTIONS, read_result
+from .providers.errors import ServiceError
+from .runtime import TarsConfigEntry
+from .stock_satellite import StockSatellite
+from .turn.phase import Phase
+from .turn.room import Announcement, InterruptionError
+
+_STATES = {
+    Phase.IDLE: AssistSatelliteState.IDLE,
+    Phase.AWAITING_FOLLOW_UP: AssistSatelliteState.LISTENING,
+    Phase.LISTENING: AssistSatelliteState.LISTENING,
+    Phase.THINKING: AssistSatelliteState.PROCESSING,
+    Phase.AUTOMATION: AssistSatelliteState.PROCESSING,
+    Phase.SPEAKING: AssistSatelliteState.RESPONDING,
+}
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    hass: HomeAssistant,
+    entry: TarsConfigEntry,
+    add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add each satellite."""
+    add_for_each_satellite(entry, add_entities, TarsSatellite)
+
+
+class TarsSatellite(SatelliteEntity, StockSatellite):
+    """Shows what its room is doing, and announces, asks and starts conversations there."""
+
+    _attr_name = None
+    _attr_supported_features = (
+        AssistSatelliteEntityFeature.ANNOUNCE
+        | AssistSatelliteEntityFeature.START_CONVERSATION
+    )
+    _attr_tts_options = WAV_OPTIONS
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        assert self.device_entry
+        satellite, room = self._satellite, self._satellite.room
+        room.here = Request(
+            "", device_id=self.device_entry.id, satellite_id=self.entity_id
+        )
+        room.on_phase = self._show_phase
+        satellite.on_wake = lambda: self.note_wake(satellite.wake_phrase)
+        satellite.listeners.append(self._on_link)
+
+    @override
+    async def async_will_remove_from_hass(self) -> None:
+        self._satellite.room.on_phase = lambda: None
+        self._satellite.listeners.remove(self._on_link)
+
+    @property
+    @override
+    def available(self) -> bool:
+        return self._satellite.welcome is not None
+
+    @override
+    def pipeline_id(self) -> str | None:
+        assert self.platform.config_entry
+        return pipeline.find(self.hass, self.platform.config_entry)
+
+    @override
+    def async_get_configuration(self) -> AssistSatelliteConfiguration:
+        phrase = self._satellite.wake_phrase
+        wake_word = AssistSatelliteWakeWord(phrase, phrase, [LANGUAGE])
+        return AssistSatelliteConfiguration([wake_word], [phrase], 1)
+
+    @override
+    async def async_set_configuration(
+        self, config: AssistSatelliteConfiguration
+    ) -> None:
+        if config.active_wake_words != [self._satellite.wake_phrase]:
+            raise _error("wake_word_is_set_on_satellite")
+
+    @override
+    async def async_announce(self, announcement: AssistSatelliteAnnouncement) -> None:
+        with self._speaking():
+            await self._satellite.room.announce(self._sounds(announcement))
+
+    @override
+    async def async_start_conversation(
+        self, start_announcement: AssistSatelliteAnnouncement
+    ) -> None:
+        room, opener = self._satellite.room, self._sounds(start_announcement)
+        with self._speaking():
+            if self.is_asking:
+                self.answer_question(await room.ask(opener))
+            else:
+                await room.start_conversation(opener, self.take_briefing())
+
+    def _sounds(self, announcement: AssistSatelliteAnnouncement) -> Announcement:
+        speech = tts.async_get_stream(self.hass, announcement.tts_token or "")
+        main = (
+            read_result(speech)
+            if speech
+            else media.decode(self.hass, announcement.media_id)
+        )
+        chime = announcement.preannounce_media_id
+        sounds = [media.decode(self.hass, chime), main] if chime else [main]
+        return Announcement(sounds, announcement.message)
+
+    @contextmanager
+    def _speaking(self) -> Iterator[None]:
+        try:
+            yield
+        except InterruptionError, TimeoutError:
+            raise _error("announcement_cut") from None
+        except ServiceError as err:
+            raise _error("voice_failed", error=str(err)) from err
+        finally:
+            # The base class is about to say "idle", whatever the room does next.
+            self.hass.loop.call_soon(self._satellite.room.on_phase)
+
+    def _show_phase(self) -> None:
+        self.show(_STATES[self._satellite.room.phase])
+
+    def _on_link(self) -> None:
+        if self.device_entry and (welcome := self._satellite.welcome):
+            dr.async_get(self.hass).async_update_device(
+                self.device_entry.id, sw_version=welcome.software
+            )
+        self.async_write_ha_state()
+
+
+def _error(key: str, **placeholders: str) -> HomeAssistantError:
+    return HomeAssistantError(
+        translation_domain=DOMAIN,
+        translation_key=key,
+        translation_placeholders=placeholders,
+    )

@@ -1,0 +1,58 @@
+# TARS's own sentences, in hassil's syntax. Each must match a whole utterance.
+language: en
+skip_words: [please, tars]
+lists:
+  anything: { wildcard: true }
+  subject: { wildcard: true }
+expansion_rules:
+  ok: (ok|okay|alright|all right|great|cool|perfect|right)
+  what_is: (what is|what's|whats)
+  tell_me: "[(can|could|would|will) you] (tell|give) me"
+  take_back: >-
+    (leave (it|that|them) [(alone|be|on|off|as it is)]|never[ ]mind|cancel [(it|that)]
+    |forget (it|that)|scratch that|don't [(bother|do (it|that))])
+  hesitation: (no|wait|actually|oh|sorry)
+intents:
+  Time:
+    data:
+      - sentences:
+          - "[and] what time is it [[right] now]"
+          - "[and] <what_is> the [current] time [[right] now]"
+          - (<tell_me>|do you have|have you got) the [current] time
+          - (<tell_me>|do you know) what time it is
+          - "[the] time"
+  Date:
+    data:
+      - sentences:
+          - "[and] <what_is> (the|today's|todays|the current) date [today]"
+          - "[and] what (day|date|day of the week) is (it [today]|today)"
+          - (<tell_me>|do you know) (the date|today's date|what day it is)
+  Thanks:
+    data:
+      - sentences:
+          - "[<ok>] (thanks|thank you|cheers) [(a lot|very much|so much)] [(that's|that is) all]"
+  Dismiss:
+    data:
+      - sentences:
+          - "[(<ok>|<hesitation>)] (never[ ]mind|forget it|nothing|go [back] to sleep)"
+          - "[(<ok>|no)] ((that's|that is) (all|it)|[good]bye|good bye)"
+          - no (thanks|thank you)
+  Stop:
+    data:
+      - sentences:
+          - "[<ok>] (stop [talking]|cancel|[be] quiet|shut up|[that's] enough)"
+  Repeat:
+    data:
+      - sentences:
+          - "[sorry] [(can|could) you] (say that again|repeat that)"
+          - "[sorry] (what did you [just] say|come again|pardon)"
+  TakeBack:
+    data:
+      - sentences:
+          - "{anything} <hesitation> [<hesitation>] <take_back>"
+          - "{anything} (never mind|scratch that|cancel that)"
+  ForLater:
+    data:
+      - sentences:
+          - "[(can|could|would|will) you] (remind|wake) me {subject}"
+          - "[(can|could|would|will) you] (set|start|create) [me] (a|an|the|my) [{anything}] (timer|alarm|reminder) [{subject}]"

@@ -1,0 +1,23 @@
+# Word lists behind TARS's local judgements. Each is one string of words.
+
+# A sentence that ends on one of these is not over.
+dangling: >-
+  a about add also an and any at because between but by can could every extra for from get give had i i'd i'll
+  i'm if in into its let's like make may my need of onto or our per plus put set should
+  some such than the their then to turn switch uh um er erm hmm until very want well when where which whose will with without would your
+# A request opens with one of these, after any of `lead_in`.
+question: >-
+  am are did do does has have how how's is isn't should was were what what's when when's where where's
+  which who who's whose why
+request: >-
+  add and calculate can convert could define describe explain find give go help list look make more name
+  nope no okay read remind repeat say search show spell sure tell translate try what will would yeah yep yes
+lead_in: actually also but hey now oh ok okay please so then um uh well
+# Talk about other people, or among them.
+third_party: he he'd he'll he's she she'd she'll she's they they'll they're they've we we'll we're we've let's
+pet_names: babe baby buddy dad daddy darling dear guys honey kids love mom mommy mum mummy sweetheart sweetie
+# Verbs that work a device, and those that do so even with only "it" for a name.
+command: >-
+  activate arm brighten close deactivate dim disarm kill lock lower mute open pause play put raise resume
+  set shut start stop switch turn unlock unmute
+command_on_it: dim lock switch turn unlock

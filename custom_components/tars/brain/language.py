@@ -1,0 +1,58 @@
+"""TARS's words, read from its data files."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+import random
+
+from hassil import Intents
+import yaml
+
+from ..const import LANGUAGE
+
+_NAMES_SAID = 4
+
+
+@dataclass(frozen=True)
+class WordLists:
+    """The lists in words.yaml."""
+
+    dangling: frozenset[str]
+    question: frozenset[str]
+    request: frozenset[str]
+    lead_in: frozenset[str]
+    third_party: frozenset[str]
+    pet_names: frozenset[str]
+    command: frozenset[str]
+    command_on_it: frozenset[str]
+
+
+class Language:
+    """Lines to say, sentences to match and words to judge by. Making one reads files."""
+
+    def __init__(self) -> None:
+        folder = Path(__file__).with_name(LANGUAGE)
+        lines, sentences, lists = (
+            yaml.safe_load((folder / f"{name}.yaml").read_bytes())
+            for name in ("lines", "sentences", "words")
+        )
+        self._lines: dict[str, list[str]] = lines
+        self.sentences = Intents.from_dict(sentences)
+        self.words = WordLists(**{k: frozenset(v.split()) for k, v in lists.items()})
+
+    def line(self, key: str, /, **blanks: object) -> str:
+        """Return one wording of a line, filled in."""
+        text = random.choice(self._lines[key]).format(**blanks)
+        return text[0].upper() + text[1:]
+
+    def fixed_phrases(self) -> list[str]:
+        """Return every wording that never varies."""
+        return [text for own in self._lines.values() for text in own if "{" not in text]
+
+    def listed(self, names: Sequence[str]) -> str:
+        """Return names as one says them, counting those beyond the first few."""
+        if len(names) > _NAMES_SAID + 1:
+            more = self.line("and_more", count=len(names) - _NAMES_SAID)
+            names = [*names[:_NAMES_SAID], more]
+        *others, last = names
+        return f"{', '.join(others)} and {last}" if others else last

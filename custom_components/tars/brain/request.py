@@ -1,0 +1,79 @@
+"""What every channel hands the brain, and what comes back."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from homeassistant.components.conversation import ConversationInput
+from homeassistant.core import Context
+
+from ..const import LANGUAGE
+from ..providers.base import Said
+
+MAX_REQUEST_CHARS = 1500
+
+
+@dataclass(frozen=True)
+class Request:
+    """Something said or typed to TARS."""
+
+    text: str
+    context: Context = field(default_factory=Context)
+    history: tuple[Said, ...] = ()
+    conversation_id: str | None = None
+    device_id: str | None = None
+    satellite_id: str | None = None
+    briefing: str | None = None
+    """What the automation that began the conversation wants the model to know."""
+    overheard: bool = False
+    """Came with no wake word, so it may have been meant for someone else."""
+
+    @property
+    def last_said(self) -> str:
+        """TARS's last words in this conversation."""
+        own = [said.text for said in self.history if said.role == "assistant"]
+        return own[-1] if own else ""
+
+    def as_input(self) -> ConversationInput:
+        """Return the request as Home Assistant's sentence matchers take it."""
+        return ConversationInput(
+            text=self.text,
+            context=self.context,
+            conversation_id=self.conversation_id,
+            device_id=self.device_id,
+            satellite_id=self.satellite_id,
+            language=LANGUAGE,
+            agent_id="conversation.tars",
+        )
+
+
+class Cue(Enum):
+    """What the brain tells a channel besides sentences."""
+
+    WORKING = auto()
+    """A tool has started, and may be slow."""
+    AUTOMATION = auto()
+    """The user's own automation has started, and may want the room."""
+    NOT_FOR_TARS = auto()
+    GOODBYE = auto()
+
+
+type Answer = AsyncGenerator[str | Cue]
+
+
+class Gate:
+    """Holds back every effect of a draft until its turn is committed."""
+
+    def __init__(self, *, committed: bool = False) -> None:
+        self._committed = asyncio.Event()
+        if committed:
+            self.commit()
+
+    def commit(self) -> None:
+        """Let the draft act."""
+        self._committed.set()
+
+    async def wait(self) -> None:
+        """Return once the draft may play, change, send or store."""
+        await self._committed.wait()

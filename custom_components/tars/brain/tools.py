@@ -1,0 +1,68 @@
+"""The tools that a model may call, and reading its calls."""
+
+import json
+from typing import Any
+
+from ..home.house import Command
+from ..home.plans import Verb
+from ..providers.base import Tool, ToolCall
+
+
+def _takes(
+    optional: dict[str, Any] | None = None, **required: object
+) -> dict[str, Any]:
+    properties = required | (optional or {})
+    return {"type": "object", "properties": properties, "required": list(required)}
+
+
+_TEXT = {"type": "string"}
+
+CONTROL = Tool(
+    "control",
+    "Change devices now. Levels are 0 to 100; change_volume takes a signed step.",
+    _takes(
+        {
+            "level": {"type": "number"},
+            "name": _TEXT | {"description": "colour or fan mode"},
+        },
+        action={"type": "string", "enum": [verb.value for verb in Verb]},
+        entity_ids={"type": "array", "items": _TEXT},
+    ),
+)
+LOOK_UP = Tool(
+    "look_up",
+    "Find devices and their states by name, kind or room.",
+    _takes(query=_TEXT),
+)
+STAY_SILENT = Tool(
+    "stay_silent", "The overheard words were not meant for you.", _takes()
+)
+RESEARCH = Tool(
+    "research",
+    "Hand over a question that needs the web, recent facts or hard thought. "
+    "Word it to stand alone.",
+    _takes(question=_TEXT),
+)
+
+
+def arguments(call: ToolCall) -> dict[str, Any]:
+    """Return a call's arguments; raise ValueError if they are not a JSON object."""
+    parsed = json.loads(call.arguments or "{}")
+    if not isinstance(parsed, dict):
+        raise ValueError("the arguments must be a JSON object")
+    return parsed
+
+
+def commands(call: ToolCall) -> list[Command]:
+    """Return the commands in a call to control; raise ValueError if it makes no sense."""
+    given = arguments(call)
+    verb = Verb(str(given.get("action")))
+    targets = given.get("entity_ids")
+    targets = [targets] if isinstance(targets, str) else targets
+    if not isinstance(targets, list) or not targets:
+        raise ValueError("entity_ids must list at least one entity")
+    value = given.get(
+        "name" if verb in (Verb.SET_COLOR, Verb.SET_FAN_MODE) else "level"
+    )
+    text = None if value is None else str(value)
+    return [Command(verb, str(target).strip().lower(), text) for target in targets]

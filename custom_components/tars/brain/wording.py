@@ -1,0 +1,92 @@
+"""Saying what was read from the house. Code does this, never a model."""
+
+from collections.abc import Sequence
+
+from homeassistant.const import ATTR_ASSUMED_STATE, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.core import HomeAssistant, State
+
+from ..home.house import Outcome, Result
+from ..home.plans import Verb
+from ..home.readings import reading
+from .language import Language
+
+_SHOWN_BY_STATE = (
+    Verb.TURN_ON,
+    Verb.TURN_OFF,
+    Verb.LOCK,
+    Verb.CLOSE,
+    Verb.SET_TEMPERATURE,
+)
+
+
+class Wording:
+    """Puts outcomes and states into sentences."""
+
+    def __init__(self, hass: HomeAssistant, language: Language) -> None:
+        self._hass = hass
+        self._line = language.line
+        self._listed = language.listed
+
+    def outcomes(self, outcomes: Sequence[Outcome], *, name_them: bool) -> list[str]:
+        """Say what happened. `name_them` is for when a model picked the devices."""
+        results = {outcome.result for outcome in outcomes}
+        if Result.DONE in results:
+            outcomes = [o for o in outcomes if o.result is not Result.ALREADY]
+            if results <= {Result.DONE, Result.ALREADY} and not name_them:
+                return [self._line("done")]
+        return [
+            self._result(result, alike)
+            for result in Result
+            if (alike := [o for o in outcomes if o.result is result])
+        ]
+
+    def state(self, state: State, asked: str | None) -> str:
+        """Say what one thing is, with a yes or no if a state was asked about."""
+        if state.state == STATE_UNAVAILABLE:
+            return self._line("unreachable", name=state.name)
+        key = "state"
+        if state.attributes.get(ATTR_ASSUMED_STATE):
+            key = "state_assumed"
+        elif asked and state.state != STATE_UNKNOWN:
+            key = "state_yes" if state.state == asked else "state_no"
+        return self._line(key, name=state.name, reading=reading(self._hass, state))
+
+    def survey(self, question: str, states: Sequence[State], asked: str) -> list[str]:
+        """Answer "any", "all", "which" or "how_many", owning up to what cannot be seen."""
+        unseen = [s for s in states if s.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)]
+        are = [state for state in states if state.state == asked]
+        others = [s for s in states if s.state != asked and s not in unseen]
+        match question:
+            case _ if not are and not others:
+                key, named = None, []
+            case "all":
+                key = "some_are_not" if others else "which_are" if unseen else "all_are"
+                named = others or are
+            case "any":
+                key, named = "some_are" if are else "no_none", are
+            case _:
+                key = "how_many" if question == "how_many" else "which_are"
+                key, named = key if are else "none_are", are
+        lines = (
+            [self._line(key, name=self._names(named), count=len(are))] if key else []
+        )
+        if unseen:
+            lines.append(self._line("unreachable", name=self._names(unseen)))
+        return lines
+
+    def _result(self, result: Result, alike: list[Outcome]) -> str:
+        states = [outcome.state for outcome in alike if outcome.state]
+        name = self._names(states)
+        if result not in (Result.DONE, Result.ALREADY):
+            return self._line(result, name=name)
+        is_done = result is Result.DONE
+        if len(states) == 1 and alike[0].command.verb in _SHOWN_BY_STATE:
+            now = reading(self._hass, states[0])
+            return self._line(
+                "done_named" if is_done else "already", name=name, reading=now
+            )
+        return self._line("done_some" if is_done else "already_so", name=name)
+
+    def _names(self, states: Sequence[State]) -> str:
+        names = list(dict.fromkeys(state.name for state in states))
+        return self._listed(names) if names else "it"

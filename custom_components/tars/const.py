@@ -1,0 +1,11 @@
+"""Names that several rooms share."""
+
+DOMAIN = "tars"
+LANGUAGE = "en"
+SATELLITE = "satellite"
+"""The type of a satellite's subentry."""
+
+CONF_PAIRING_KEY = "pairing_key"
+CONF_PERSONALITY = "personality"
+CONF_KEEP_DAYS = "keep_days"
+DEFAULT_KEEP_DAYS = 90

@@ -1,0 +1,172 @@
+"""The forms for keys and options, and checking what is entered in them."""
+
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.data_entry_flow import section
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import selector
+import probatio
+from yarl import URL
+
+from .brain.prompt import DEFAULT_PERSONALITY, MAX_PERSONALITY_CHARS
+from .const import CONF_KEEP_DAYS, CONF_PERSONALITY, DEFAULT_KEEP_DAYS, DOMAIN
+from .providers.base import Provider
+from .providers.errors import ServiceError, Trouble
+from .providers.services import build_providers
+from .providers.settings import (
+    CONF_STT_ENTITY,
+    CONF_TTS_ENTITY,
+    CONF_TTS_VOICE,
+    KEYS,
+    MODELS,
+    URLS,
+    Settings,
+)
+
+CHECK_DEADLINE_S = 10
+_SECTIONS = {
+    "local": ("local_url", "local_model"),
+    "models": (*MODELS, CONF_TTS_VOICE),
+    "addresses": tuple(URLS),
+}
+_DEFAULTS = {
+    **MODELS,
+    **URLS,
+    CONF_PERSONALITY: DEFAULT_PERSONALITY,
+    CONF_KEEP_DAYS: DEFAULT_KEEP_DAYS,
+}
+_ERRORS = {Trouble.BAD_KEY: "invalid_auth", Trouble.RETIRED: "unknown_model"}
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What a form shows when its input cannot be used."""
+
+    errors: dict[str, str] = field(default_factory=dict)
+    placeholders: dict[str, str] = field(default_factory=dict)
+
+
+def keys_form(values: Mapping[str, Any]) -> dict[Any, Any]:
+    """Return the fields of the keys."""
+    secret = selector.TextSelector({"type": selector.TextSelectorType.PASSWORD})
+    return {_optional(name, values): secret for name in KEYS}
+
+
+def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, Any]:
+    """Return the fields of everything else."""
+    values = {**_DEFAULTS, **values}
+    own = _own_entities(hass)
+    form: dict[Any, Any] = {
+        _optional(name, values): selector.EntitySelector(
+            {"domain": domain, "exclude_entities": own}
+        )
+        for name, domain in ((CONF_STT_ENTITY, "stt"), (CONF_TTS_ENTITY, "tts"))
+    }
+    form[_optional(CONF_PERSONALITY, values)] = selector.TextSelector(
+        {"multiline": True}
+    )
+    form[_optional(CONF_KEEP_DAYS, values)] = selector.NumberSelector(
+        {"min": 1, "max": 3650, "mode": selector.NumberSelectorMode.BOX}
+    )
+    for title, names in _SECTIONS.items():
+        fields = {_optional(name, values): selector.TextSelector() for name in names}
+        form[probatio.Optional(title)] = section(
+            probatio.Schema(fields), {"collapsed": True}
+        )
+    return form
+
+
+def entered(user_input: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a form's values, flat and trimmed.
+
+    Defaults are left out, so that a later release can move on from a retired model.
+    """
+    flat: dict[str, Any] = {}
+    for name, value in user_input.items():
+        flat |= value if name in _SECTIONS else {name: value}
+    for name, value in flat.items():
+        if name in KEYS:
+            flat[name] = "".join(value.split())
+        elif isinstance(value, str):
+            flat[name] = value.strip()
+    return {k: v for k, v in flat.items() if v and v != _DEFAULTS.get(k)}
+
+
+async def check(
+    hass: HomeAssistant,
+    values: Mapping[str, Any],
+    before: Mapping[str, Any] | None = None,
+) -> Problem | None:
+    """Try the services that `values` sets up, apart from those unchanged since `before`."""
+    if problem := _check_spelling(values):
+        return problem
+    changed = {
+        name.partition("_")[0]
+        for name in {*values, *(before or {})}
+        if before is None or values.get(name) != before.get(name)
+    }
+    providers = await build_providers(hass, Settings(values))
+    problems = await asyncio.gather(
+        *(
+            _try(setting, provider)
+            for setting, provider in providers.by_setting
+            if setting.partition("_")[0] in changed
+        )
+    )
+    return next(filter(None, problems), None)
+
+
+def _check_spelling(values: Mapping[str, Any]) -> Problem | None:
+    for name, value in values.items():
+        if name in KEYS and not (value.isascii() and value.isprintable()):
+            return Problem({name: "invalid_key"})
+        if name.endswith("_url") and not _is_web_address(value):
+            return Problem({"base": "invalid_url"}, {"service": name.partition("_")[0]})
+    if len(values.get(CONF_PERSONALITY, "")) > MAX_PERSONALITY_CHARS:
+        limit = {"limit": str(MAX_PERSONALITY_CHARS)}
+        return Problem({CONF_PERSONALITY: "personality_too_long"}, limit)
+    return None
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        url = URL(text)
+    except ValueError:
+        return False
+    is_plain = not (url.user or url.password or url.query_string or " " in text)
+    return is_plain and text.startswith(("http://", "https://")) and bool(url.host)
+
+
+async def _try(setting: str, provider: Provider) -> Problem | None:
+    try:
+        async with asyncio.timeout(CHECK_DEADLINE_S):
+            await provider.check()
+    except TimeoutError:
+        error = ServiceError(Trouble.STALLED)
+    except ServiceError as err:
+        error = err.without(provider.key)
+    else:
+        return None
+    code = _ERRORS.get(error.trouble, "cannot_connect")
+    is_entity = setting in (CONF_STT_ENTITY, CONF_TTS_ENTITY)
+    details = {"service": provider.name, "detail": error.detail[:300] or error.trouble}
+    return Problem({"base": "unusable_entity" if is_entity else code}, details)
+
+
+def _optional(name: str, values: Mapping[str, Any]) -> probatio.Optional:
+    return probatio.Optional(name, description={"suggested_value": values.get(name)})
+
+
+def _own_entities(hass: HomeAssistant) -> list[str]:
+    """TARS cannot be its own backup."""
+    registry = er.async_get(hass)
+    return [
+        entity.entity_id
+        for entry in hass.config_entries.async_entries(DOMAIN)
+        for entity in er.async_entries_for_config_entry(registry, entry.entry_id)
+        if entity.domain in ("stt", "tts")
+    ]

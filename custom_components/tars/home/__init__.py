@@ -1,0 +1,1 @@
+"""The house: what is in it, and the one way to change it."""

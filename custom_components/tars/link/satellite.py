@@ -1,0 +1,200 @@
+"""One satellite, kept connected, as the microphone and speaker of a room."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+import logging
+
+from ..providers.base import Audio
+from ..turn.faculties import Faculties
+from ..turn.recording import Recording
+from ..turn.room import Room
+from ..turn.station import Clip
+from . import protocol as events
+from .pairing import Address, Obstacle, PairingError, connect
+from .protocol import Controls, Message, ProtocolError, Welcome, Wire
+
+_LOGGER = logging.getLogger(__name__)
+
+_RETRY_S = (0.5, 1, 2, 5)
+_CHUNK_BYTES = 1 << 15
+
+
+class Satellite:
+    """Reconnects unaided, and turns the link's events into calls on its room."""
+
+    def __init__(self, name: str, address: Address, faculties: Faculties) -> None:
+        self.name = name
+        self.address = address
+        self.room = Room(name, self, faculties)
+        self.controls = Controls(muted=False, volume=80)
+        self.welcome: Welcome | None = None
+        """None while it is not connected."""
+        self.obstacle: Obstacle | None = None
+        self.listeners: list[Callable[[], None]] = []
+        self.on_wake: Callable[[], None] = lambda: None
+        self._link: _Link | None = None
+
+    async def run(self) -> None:
+        """Stay connected until cancelled."""
+        failures = 0
+        while True:
+            try:
+                wire, welcome = await connect(self.address)
+            except PairingError as err:
+                if err.obstacle is not self.obstacle:
+                    _LOGGER.warning(
+                        "Cannot connect to the %s satellite (%s)", self.name, err
+                    )
+                    self._become(None, err.obstacle)
+                failures += 1
+            else:
+                failures = 0
+                await self._serve(wire, welcome)
+            await asyncio.sleep(_RETRY_S[min(failures, len(_RETRY_S) - 1)])
+
+    def set_controls(
+        self, *, muted: bool | None = None, volume: int | None = None
+    ) -> None:
+        """Change the mute switch or the volume."""
+        if muted is not None:
+            self.controls = replace(self.controls, muted=muted)
+        if volume is not None:
+            self.controls = replace(self.controls, volume=volume)
+        if self._link:
+            self._link.send(self.controls)
+            if muted and self._link.recording:
+                self.room.interrupt()
+
+    @property
+    def wake_phrase(self) -> str:
+        """What wakes it."""
+        return self.welcome.wake_phrase if self.welcome else ""
+
+    @property
+    def can_listen(self) -> bool:
+        """Whether it is connected and not muted."""
+        return self._link is not None and not self.controls.muted
+
+    @contextmanager
+    def listen(self, recording: Recording) -> Iterator[None]:
+        """Fill a recording from the microphone while the context lasts."""
+        link = self._link
+        assert link  # The room is closed as soon as the link is lost.
+        link.streams_asked += 1
+        link.recording = recording
+        link.send(events.Listen())
+        try:
+            yield
+        finally:
+            link.recording = None
+            link.send(events.Rest())
+
+    def play(self, clip: Clip, audio: Audio) -> None:
+        """Send more of a clip. Its first audio queues it behind the others."""
+        if not (link := self._link):
+            return
+        if link.newest_clip is not clip:
+            link.newest_clip = clip
+            link.clips_sent += 1
+            link.clips[link.clips_sent] = clip
+            link.send(events.AudioStart(link.clips_sent, rate=audio.rate))
+        for start in range(0, len(audio.pcm), _CHUNK_BYTES):
+            pcm = audio.pcm[start : start + _CHUNK_BYTES]
+            link.send(events.AudioChunk(pcm, rate=audio.rate))
+
+    def end(self) -> None:
+        """Mark the last clip whole."""
+        if self._link:
+            self._link.send(events.AudioStop())
+
+    def hush(self) -> None:
+        """Stop playing."""
+        if self._link:
+            self._link.clips.clear()
+            self._link.send(events.Hush())
+
+    async def _serve(self, wire: Wire, welcome: Welcome) -> None:
+        link = self._link = _Link(wire)
+        link.send(self.controls)
+        _LOGGER.info("Connected to the %s satellite", self.name)
+        self._become(welcome, None)
+        obstacle = Obstacle.UNREACHABLE
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(link.write())
+                tasks.create_task(link.ping())
+                while True:
+                    message = await wire.read()
+                    if not isinstance(message, events.Detection):
+                        link.take(message)
+                    elif not self.controls.muted:
+                        self.room.wake()
+                        self.on_wake()
+        except* ProtocolError as errors:
+            obstacle = Obstacle.GARBLED
+            cause = errors.exceptions[0]
+            _LOGGER.warning(
+                "Dropped the %s satellite: %s. Update both ends.", self.name, cause
+            )
+        except* OSError as errors:
+            _LOGGER.warning(
+                "Lost the %s satellite: %s", self.name, errors.exceptions[0]
+            )
+        finally:
+            self._link = None
+            wire.close()
+            self._become(None, obstacle)
+            await self.room.close()
+
+    def _become(self, welcome: Welcome | None, obstacle: Obstacle | None) -> None:
+        self.welcome, self.obstacle = welcome, obstacle
+        for listener in self.listeners:
+            listener()
+
+
+class _Link:
+    """What belongs to one connection, and ends with it."""
+
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self._outbox: asyncio.Queue[Message] = asyncio.Queue()
+        self._stream = 0
+        self.streams_asked = 0
+        self.recording: Recording | None = None
+        self.clips_sent = 0
+        self.clips: dict[int, Clip] = {}
+        self.newest_clip: Clip | None = None
+
+    def send(self, message: Message) -> None:
+        self._outbox.put_nowait(message)
+
+    async def write(self) -> None:
+        while True:
+            await self._wire.write(await self._outbox.get())
+
+    async def ping(self) -> None:
+        while True:
+            await asyncio.sleep(events.PING_INTERVAL_S)
+            self.send(events.Ping())
+
+    def take(self, message: Message) -> None:
+        # Audio from an earlier stream may still be on its way.
+        recording = self.recording if self._stream == self.streams_asked else None
+        match message:
+            case events.AudioStart():
+                self._stream = message.clip
+            case events.AudioChunk() if recording:
+                recording.add(message.audio)
+            case events.VoiceStarted() if recording:
+                recording.voice_started(message.timestamp)
+            case events.VoiceStopped() if recording:
+                recording.voice_stopped(message.timestamp)
+            case events.Playing() if message.clip in self.clips:
+                self.clips[message.clip].started_at = asyncio.get_running_loop().time()
+            case events.Played() if clip := self.clips.pop(message.clip, None):
+                clip.cut_at_ms = message.cut_at_ms
+                clip.over.set()
+            case events.Refusal():
+                raise ProtocolError(f"it says that {message.text}")

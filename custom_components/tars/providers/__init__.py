@@ -1,0 +1,1 @@
+"""The services that hear, think and speak, and failing over between them."""

@@ -1,0 +1,167 @@
+"""OpenAI: a model through the Responses API, web search, and transcription."""
+
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import aclosing
+from dataclasses import asdict
+from typing import Any, override
+
+import httpx2
+import openai
+
+from ..const import LANGUAGE
+from .base import (
+    HEARING_RATE,
+    Audio,
+    Began,
+    Model,
+    Prompt,
+    Provider,
+    Said,
+    ToolCall,
+    Transcriber,
+)
+from .chat_models import require_model
+from .connections import sdk_errors, server_events, warm_http
+from .errors import ServiceError, Trouble, refusal
+from .sentences import Sentences
+from .settings import Account
+from .wav import to_wav
+
+
+class _OpenAIService(Provider):
+    name = "OpenAI"
+
+    def __init__(self, account: Account, http: httpx2.AsyncClient) -> None:
+        self.key = account.key
+        self._account = account
+        self._http = http
+        client = openai.AsyncOpenAI(
+            api_key=account.key, base_url=account.url, http_client=http, max_retries=0
+        )
+        # These load on first use, which must not be on the event loop.
+        client.platform_headers()
+        self._models = client.models
+        self._responses = client.responses.with_streaming_response
+        self._transcriptions = client.audio.transcriptions
+
+    @override
+    async def check(self) -> None:
+        with sdk_errors(openai):
+            page = await self._models.list()
+        require_model(self._account.model, [model.id for model in page.data or []])
+
+    @override
+    async def warm(self) -> None:
+        await warm_http(self._http, self._account.url)
+
+
+class OpenAITranscriber(_OpenAIService, Transcriber):
+    """Transcribes a whole recording."""
+
+    deadline_s = 3.0
+
+    @override
+    async def transcribe(self, pcm: bytes) -> AsyncGenerator[str]:
+        with sdk_errors(openai):
+            result = await self._transcriptions.create(
+                model=self._account.model,
+                file=("speech.wav", to_wav(Audio(HEARING_RATE, pcm)), "audio/wav"),
+                language=LANGUAGE,
+            )
+        yield result.text
+
+
+class OpenAIModel(_OpenAIService, Model):
+    """Answers at once, with no reasoning."""
+
+    deadline_s = 3.5
+
+    @override
+    async def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:
+        sentences = Sentences()
+        rest: list[str | ToolCall] | None = None
+        calls: list[ToolCall] = []
+        request = self._responses.create(
+            model=self._account.model,
+            instructions=prompt.system,
+            store=False,
+            stream=True,
+            extra_body={"input": list(_input(prompt)), **self._abilities(prompt)},
+        )
+        with sdk_errors(openai):
+            async with request as response, aclosing(server_events(response)) as events:
+                async for event in events:
+                    match event:
+                        case {"type": "response.output_text.delta", "delta": text}:
+                            yield Began()
+                            for sentence in sentences.add(text):
+                                yield sentence
+                        case {
+                            "type": "response.output_item.done",
+                            "item": {"type": "function_call"} as item,
+                        }:
+                            calls.append(
+                                ToolCall(
+                                    item["call_id"], item["name"], item["arguments"]
+                                )
+                            )
+                        case {"type": "response.completed"}:
+                            rest = [*sentences.finish(), *calls]
+                        case {"type": "response.incomplete"}:
+                            raise ServiceError(Trouble.TOO_LONG)
+                        case {
+                            "type": "response.failed",
+                            "response": {"error": error},
+                        } | {"type": "error", "message": error}:
+                            raise refusal(500, error)
+        if rest is None:
+            raise ServiceError(Trouble.OUTAGE, "the stream ended early")
+        for output in rest:
+            yield output
+
+    def _abilities(self, prompt: Prompt) -> dict[str, Any]:
+        tools = [
+            {"type": "function", "strict": False, **asdict(t)} for t in prompt.tools
+        ]
+        return {"reasoning": {"effort": "none"}, "tools": tools}
+
+
+class OpenAIResearcher(OpenAIModel):
+    """Thinks and searches the web. It gets no tools, so a page cannot work the house."""
+
+    name = "OpenAI research"
+    deadline_s = 30.0
+
+    def __init__(
+        self,
+        account: Account,
+        http: httpx2.AsyncClient,
+        country: str | None,
+        time_zone: str,
+    ) -> None:
+        super().__init__(account, http)
+        self._place = {"type": "approximate", "country": country, "timezone": time_zone}
+
+    @override
+    def _abilities(self, prompt: Prompt) -> dict[str, Any]:
+        search = {"type": "web_search", "user_location": self._place}
+        return {"reasoning": {"effort": "low"}, "tools": [search]}
+
+
+def _input(prompt: Prompt) -> Iterator[dict[str, Any]]:
+    for message in prompt.messages:
+        if isinstance(message, Said):
+            yield {"role": message.role, "content": message.text}
+            continue
+        call = message.call
+        yield {
+            "type": "function_call",
+            "call_id": call.id,
+            "name": call.name,
+            "arguments": call.arguments,
+        }
+        yield {
+            "type": "function_call_output",
+            "call_id": call.id,
+            "output": message.text,
+        }

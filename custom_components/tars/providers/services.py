@@ -1,0 +1,108 @@
+"""The household's providers, built from its settings."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.httpx_client import get_async_client
+import httpx2
+
+from ..journal.trace import Stage
+from .base import LiveTranscriber, Model, Provider, Transcriber, Voice
+from .breaker import Breaker
+from .chain import Chain
+from .chat_models import Cerebras, ChatModel, Groq
+from .entities import EntityTranscriber, EntityVoice
+from .settings import (
+    CONF_CARTESIA_VOICE,
+    CONF_STT_ENTITY,
+    CONF_TRANSCRIPTION_MODEL,
+    CONF_TTS_ENTITY,
+    CONF_TTS_VOICE,
+    Settings,
+)
+
+
+@dataclass(frozen=True)
+class Providers:
+    """Every provider that is set up, best first, under the setting that enables it."""
+
+    by_setting: list[tuple[str, Provider]] = field(default_factory=list)
+    researcher: Model | None = None
+
+    def of[P](self, kind: type[P]) -> list[P]:
+        """Return the providers of one kind."""
+        return [
+            provider for _, provider in self.by_setting if isinstance(provider, kind)
+        ]
+
+
+async def build_providers(hass: HomeAssistant, settings: Settings) -> Providers:
+    """Build the clients, which connects to nothing."""
+    http = get_async_client(hass)
+    return await hass.async_add_import_executor_job(_build, hass, settings, http)
+
+
+def _build(
+    hass: HomeAssistant, settings: Settings, http: httpx2.AsyncClient
+) -> Providers:
+    # An SDK takes most of a second to import, so only those in use are.
+    found: list[tuple[str, Provider]] = []
+    researcher = None
+    if account := settings.account("deepgram"):
+        from .flux import Flux
+
+        found.append(("deepgram_api_key", Flux(account, http)))
+    if account := settings.account("groq"):
+        found.append(("groq_api_key", Groq(account, http)))
+    if account := settings.account("cerebras"):
+        found.append(("cerebras_api_key", Cerebras(account, http)))
+    if account := settings.account("openai"):
+        from .openai import OpenAIModel, OpenAIResearcher, OpenAITranscriber
+
+        listening = replace(account, model=settings[CONF_TRANSCRIPTION_MODEL])
+        found.append(("openai_api_key", OpenAIModel(account, http)))
+        found.append(("openai_api_key", OpenAITranscriber(listening, http)))
+        place = hass.config.country, hass.config.time_zone
+        researcher = OpenAIResearcher(account, http, *place)
+    if account := settings.account("local"):
+        found.append(("local_url", ChatModel(account, http)))
+    if account := settings.account("cartesia"):
+        from .cartesia import Cartesia
+
+        voice = settings[CONF_CARTESIA_VOICE]
+        found.append(("cartesia_api_key", Cartesia(account, voice, http)))
+    if entity_id := settings[CONF_STT_ENTITY]:
+        found.append((CONF_STT_ENTITY, EntityTranscriber(hass, entity_id)))
+    if entity_id := settings[CONF_TTS_ENTITY]:
+        voice = settings[CONF_TTS_VOICE]
+        found.append((CONF_TTS_ENTITY, EntityVoice(hass, entity_id, voice)))
+    return Providers(found, researcher)
+
+
+class Services:
+    """The providers as chains behind one breaker."""
+
+    def __init__(self, providers: Providers, breaker: Breaker) -> None:
+        self.breaker = breaker
+        self.all = providers.of(Provider)
+        self.live = Chain(Stage.HEARING, providers.of(LiveTranscriber), breaker)
+        self.transcribers = Chain(Stage.HEARING, providers.of(Transcriber), breaker)
+        self.models = Chain(Stage.MODEL, providers.of(Model), breaker)
+        self.voices = Chain(Stage.VOICE, providers.of(Voice), breaker)
+        researchers = [providers.researcher] if providers.researcher else []
+        self.researchers = Chain(Stage.MODEL, researchers, breaker)
+
+    def live_transcriber(self) -> LiveTranscriber | None:
+        """Return the live transcriber, unless it is failing and has a backup."""
+        live = self.live.first
+        has_backup = self.transcribers.first is not None
+        return None if live and self.breaker.trouble(live) and has_backup else live
+
+    async def warm(self) -> None:
+        """Open every connection that a turn may need."""
+        await asyncio.gather(*(p.warm() for p in self.breaker.order(self.all)))
+
+    async def close(self) -> None:
+        """Drop every connection."""
+        await asyncio.gather(*(provider.close() for provider in self.all))

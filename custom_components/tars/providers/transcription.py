@@ -1,0 +1,64 @@
+"""Transcribing audio whose end someone else decides."""
+
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterable
+from contextlib import aclosing
+
+from ..journal.trace import Stage, Trace
+from .base import HEARING_BYTES_PER_MS, LiveTranscriber
+from .errors import ServiceError, Trouble
+from .services import Services
+
+LONGEST_STREAM_S = 300
+
+
+async def transcribe(services: Services, pcm: bytes, trace: Trace) -> str:
+    """Return the words in a whole recording, from the first transcriber that works."""
+    texts = services.transcribers.stream(lambda one: one.transcribe(pcm), trace)
+    return "".join([text async for text in texts]).strip()
+
+
+async def transcribe_stream(
+    services: Services, stream: AsyncIterable[bytes], trace: Trace
+) -> str:
+    """Return the words in a stream: heard live if possible, else from its recording."""
+    pcm = bytearray()
+    fresh: asyncio.Queue[bytes | None] = asyncio.Queue()
+    live = services.live_transcriber()
+    tasks: list[asyncio.Task[object]] = [asyncio.create_task(services.warm())]
+    if live:
+        following = asyncio.create_task(_follow(live, fresh))
+        tasks.append(following)
+    try:
+        async for chunk in stream:
+            pcm += chunk
+            fresh.put_nowait(chunk)
+            if len(pcm) > LONGEST_STREAM_S * 1000 * HEARING_BYTES_PER_MS:
+                raise ServiceError(
+                    Trouble.REJECTED, f"over {LONGEST_STREAM_S} s of audio"
+                )
+        fresh.put_nowait(None)
+        if live:
+            try:
+                with services.breaker.attempt(live, Stage.HEARING, trace):
+                    return await asyncio.wait_for(following, live.deadline_s)
+            except ServiceError:
+                if not services.transcribers:
+                    raise
+        return await transcribe(services, bytes(pcm), trace)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _follow(live: LiveTranscriber, fresh: asyncio.Queue[bytes | None]) -> str:
+    async def audio() -> AsyncGenerator[bytes]:
+        while (chunk := await fresh.get()) is not None:
+            yield chunk
+
+    text = ""
+    async with aclosing(live.follow(audio())) as news:
+        async for heard in news:
+            text = heard.text
+    return text

@@ -1,0 +1,75 @@
+"""TARS's voice as a text-to-speech entity, for stock pipelines and announcements."""
+
+from collections.abc import AsyncGenerator, AsyncIterable
+from contextlib import aclosing
+from typing import override
+
+from homeassistant.components import tts
+from homeassistant.core import HomeAssistant
+from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from wyoming.audio import AudioChunk, AudioChunkConverter
+
+from .const import DOMAIN, LANGUAGE
+from .entity import TarsEntity
+from .journal.trace import Trace
+from .providers.base import Audio
+from .providers.errors import ServiceError
+from .providers.sentences import Sentences
+from .providers.wav import to_wav
+from .runtime import TarsConfigEntry
+
+PARALLEL_UPDATES = 0
+
+
+async def async_setup_entry(
+    hass: HomeAssistant,
+    entry: TarsConfigEntry,
+    add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add tts.tars."""
+    add_entities([Voice(entry)])
+
+
+class Voice(TarsEntity, tts.TextToSpeechEntity):
+    """Speaks sentence by sentence as the text arrives."""
+
+    _attr_default_language = LANGUAGE
+    _attr_supported_languages = [LANGUAGE]  # noqa: RUF012
+
+    @override
+    async def async_stream_tts_audio(
+        self, request: tts.TTSAudioRequest
+    ) -> tts.TTSAudioResponse:
+        return tts.TTSAudioResponse("wav", self._wav(request.message_gen))
+
+    async def _wav(self, message: AsyncIterable[str]) -> AsyncGenerator[bytes]:
+        # A backup voice may take over at another rate, and one stream has only one.
+        to_first_rate: AudioChunkConverter | None = None
+        try:
+            async for sentence in _sentences(message):
+                speech = self._faculties.speech.say(sentence, Trace("assist"))
+                async with aclosing(speech):
+                    async for audio in speech:
+                        if to_first_rate is None:
+                            to_first_rate = AudioChunkConverter(rate=audio.rate)
+                            yield to_wav(Audio(audio.rate, b""))
+                        chunk = AudioChunk(audio.rate, 2, 1, audio.pcm)
+                        yield to_first_rate.convert(chunk).audio
+        except ServiceError as err:
+            raise HomeAssistantError(
+                translation_domain=DOMAIN,
+                translation_key="voice_failed",
+                translation_placeholders={"error": str(err)},
+            ) from err
+        if to_first_rate is None:
+            yield to_wav(Audio(16_000, bytes(320)))
+
+
+async def _sentences(message: AsyncIterable[str]) -> AsyncGenerator[str]:
+    sentences = Sentences()
+    async for text in message:
+        for sentence in sentences.add(text):
+            yield sentence
+    for sentence in sentences.finish():
+        yield sentence

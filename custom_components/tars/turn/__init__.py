@@ -1,0 +1,1 @@
+"""A spoken turn from any microphone: wake, listen, draft, commit, speak, follow up."""

@@ -1,0 +1,110 @@
+"""A reply in the making. It thinks and synthesises at once, and plays only on commit."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from enum import Enum, auto
+
+from ..brain.request import Answer, Cue, Gate
+from ..journal.trace import Stage, Trace
+from ..providers.base import Audio
+from ..providers.errors import ServiceError
+from .changes import Changes
+from .faculties import Faculties
+from .mouth import Mouth
+from .phase import Phase
+
+SLOW_TOOL_S = 0.7
+
+
+class _Part(Enum):
+    WORDS = auto()
+    SOUND = auto()
+
+
+class Draft:
+    """The reply to one version of what was heard."""
+
+    def __init__(
+        self,
+        heard: str,
+        answer: Callable[[Gate], Answer],
+        faculties: Faculties,
+        changes: Changes,
+        trace: Trace,
+        show: Callable[[Phase], None],
+    ) -> None:
+        self.heard = heard
+        self.gate = Gate()
+        self.cues: list[Cue] = []
+        self._answer = answer
+        self._faculties = faculties
+        self._changes = changes
+        self._trace = trace
+        self._show = show
+        self._awaited = set(_Part)
+        self._sentences: asyncio.Queue[str | Cue | None] = asyncio.Queue()
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether the reply is whole, changes nothing, and has its first sound waiting."""
+        return not self._awaited
+
+    async def run(self, mouth: Mouth) -> None:
+        """Make the reply and, once committed, play it."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._think())
+            try:
+                await self._speak(mouth)
+            except ServiceError as err:
+                self._have(_Part.SOUND)
+                await self.gate.wait()
+                self._trace.fail(f"{Stage.VOICE}: {err}")
+                await mouth.play("", self._gated(self._faculties.voice_failed()))
+        await self.gate.wait()
+        await mouth.finish()
+
+    async def _think(self) -> None:
+        async with aclosing(self._answer(self.gate)) as answer:
+            async for item in answer:
+                self._sentences.put_nowait(item)
+        self._sentences.put_nowait(None)
+        self._have(_Part.WORDS)
+
+    async def _speak(self, mouth: Mouth) -> None:
+        patience_s = None
+        while True:
+            try:
+                async with asyncio.timeout(patience_s):
+                    item = await self._sentences.get()
+            except TimeoutError:
+                filler = self._faculties.language.line("one_moment")
+                await mouth.play("", self._voiced(filler))
+                patience_s = None
+                continue
+            if item is None:
+                self._have(_Part.SOUND)
+                return
+            patience_s = SLOW_TOOL_S if item is Cue.WORKING else None
+            if isinstance(item, Cue):
+                self.cues.append(item)
+                if item is Cue.AUTOMATION:
+                    self._show(Phase.AUTOMATION)
+            else:
+                await mouth.play(item, self._voiced(item))
+
+    def _voiced(self, text: str) -> AsyncGenerator[Audio]:
+        return self._gated(self._faculties.speech.say(text, self._trace))
+
+    async def _gated(self, audio: AsyncGenerator[Audio]) -> AsyncGenerator[Audio]:
+        async with aclosing(audio):
+            async for chunk in audio:
+                self._have(_Part.SOUND)
+                await self.gate.wait()
+                self._show(Phase.SPEAKING)
+                yield chunk
+
+    def _have(self, part: _Part) -> None:
+        if part in self._awaited:
+            self._awaited.remove(part)
+            self._changes.notify()

@@ -1,0 +1,22 @@
+"""The local rules for when a person has finished."""
+
+from ..brain.language import WordLists
+from ..home.catalog import words
+
+FIRST_PAUSE_MS = 150
+COMPLETE_MS = 400
+UNSURE_MS = 700
+DANGLING_MS = 3000
+
+
+def silence_needed_ms(text: str, lists: WordLists) -> int:
+    """Return how much silence after these words means that no more are coming."""
+    said = words(text)
+    text = text.rstrip()
+    if not said or text.endswith(("...", "\u2026", ",", "-", "\u2014")):
+        return DANGLING_MS
+    if said[-1] in lists.dangling:
+        # "What is it for?" ends on a small word and is whole.
+        is_question = text.endswith("?") and said[0] in lists.question
+        return UNSURE_MS if is_question else DANGLING_MS
+    return COMPLETE_MS if text.endswith((".", "?", "!")) else UNSURE_MS

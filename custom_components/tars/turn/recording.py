@@ -1,0 +1,70 @@
+"""What the microphone has sent so far. Its length is the turn's clock."""
+
+from collections.abc import AsyncGenerator
+
+from ..providers.base import HEARING_BYTES_PER_MS
+from .changes import Changes
+
+_LEAD_IN_MS = 320
+
+
+class Recording:
+    """Audio, with the times at which the satellite heard a voice start and stop."""
+
+    def __init__(self, changes: Changes) -> None:
+        self.changes = changes
+        self._pcm = bytearray()
+        self.first_speech_ms: int | None = None
+        self.speech_end_ms = 0
+        self.is_speaking = False
+
+    def add(self, pcm: bytes) -> None:
+        """Append audio."""
+        self._pcm += pcm
+        self.changes.notify()
+
+    def voice_started(self, at_ms: int) -> None:
+        """Note that someone is speaking."""
+        if self.first_speech_ms is None:
+            self.first_speech_ms = at_ms
+        self.is_speaking = True
+        self.changes.notify()
+
+    def voice_stopped(self, at_ms: int) -> None:
+        """Note that they have paused. The frame that showed it follows, and notifies."""
+        self.speech_end_ms = at_ms
+        self.is_speaking = False
+
+    @property
+    def has_speech(self) -> bool:
+        """Whether anyone has spoken."""
+        return self.first_speech_ms is not None
+
+    @property
+    def length_ms(self) -> int:
+        """How much audio there is."""
+        return len(self._pcm) // HEARING_BYTES_PER_MS
+
+    @property
+    def quiet_ms(self) -> int:
+        """How long the room has been heard to be silent."""
+        return 0 if self.is_speaking else max(0, self.length_ms - self.speech_end_ms)
+
+    @property
+    def utterance_ms(self) -> int:
+        """Where the audio worth sending on begins: just before the first speech."""
+        return max(0, (self.first_speech_ms or 0) - _LEAD_IN_MS)
+
+    def since(self, start_ms: int) -> bytes:
+        """Return the audio from a point on."""
+        return bytes(self._pcm[start_ms * HEARING_BYTES_PER_MS :])
+
+    async def follow(self, start_ms: int) -> AsyncGenerator[bytes]:
+        """Yield the audio from a point on, and then the rest as it comes."""
+        sent = start_ms * HEARING_BYTES_PER_MS
+        while True:
+            while len(self._pcm) <= sent:
+                await self.changes.next()
+            fresh = bytes(self._pcm[sent:])
+            sent += len(fresh)
+            yield fresh

@@ -1,0 +1,228 @@
+"""A room's conversations and announcements, one at a time."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable, Coroutine, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+import logging
+from typing import Any
+
+from homeassistant.core import Context
+
+from ..brain.request import Answer, Cue, Gate, Request
+from ..journal.trace import Ending, Trace
+from ..providers.base import Audio, Said
+from ..providers.errors import ServiceError
+from .changes import Changes
+from .faculties import Faculties
+from .mouth import Mouth
+from .phase import Phase
+from .station import Station
+from .turn import WINDOW_MS, Answerer, Opening, Place, Turn
+
+_LOGGER = logging.getLogger(__name__)
+
+MAX_FOLLOW_UPS = 8
+HISTORY_S = 300
+_HISTORY_MESSAGES = 12
+
+type Sounds = Sequence[AsyncGenerator[Audio]]
+
+
+class InterruptionError(Exception):
+    """The room was taken by a wake word, or its satellite went away."""
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """Sounds to play, and the words in them."""
+
+    sounds: Sounds
+    text: str
+
+
+class Room:
+    """Owns the floor: whatever is heard or said in the room runs as its one task."""
+
+    def __init__(self, name: str, station: Station, faculties: Faculties) -> None:
+        self._name = name
+        self._station = station
+        self._faculties = faculties
+        self._changes = Changes()
+        self._task: asyncio.Task[Any] | None = None
+        self._history: tuple[Said, ...] = ()
+        self._history_at = 0.0
+        self.phase = Phase.IDLE
+        self.on_phase: Callable[[], None] = lambda: None
+        self.here = Request("")
+        """Where this room's requests come from; the satellite's entity fills it in."""
+
+    def wake(self) -> None:
+        """The wake word was heard: drop everything and listen."""
+        self._begin(Phase.LISTENING, lambda: self._converse(Opening.WAKE))
+
+    def interrupt(self) -> None:
+        """Drop everything."""
+        if self._task:
+            self._task.cancel()
+
+    async def close(self) -> None:
+        """Drop everything, and wait until it is dropped."""
+        self.interrupt()
+        if self._task:
+            await asyncio.wait([self._task])
+
+    async def announce(self, announcement: Announcement) -> None:
+        """Play an announcement as soon as it talks over nobody."""
+        await self._when_free(lambda: self._play(announcement))
+
+    async def start_conversation(
+        self, opener: Announcement, briefing: str | None
+    ) -> None:
+        """Speak first, and return as the room starts listening for the reply."""
+        await self.announce(opener)
+        self._history = ()
+        self._remember(Said("assistant", opener.text))
+        self._begin(Phase.LISTENING, lambda: self._converse(Opening.INVITED, briefing))
+
+    async def ask(self, question: Announcement) -> str:
+        """Ask, and return the words of the answer, which the brain never sees."""
+
+        async def no_reply(*_: object) -> Answer:
+            yield Cue.GOODBYE
+
+        async def ask() -> str:
+            await self._play(question)
+            return (
+                await self._take_turn(Opening.INVITED, no_reply, WINDOW_MS)
+            ).trace.heard
+
+        return await self._when_free(ask)
+
+    async def _converse(self, opening: Opening, briefing: str | None = None) -> None:
+        window_ms = WINDOW_MS
+        for _ in range(1 + MAX_FOLLOW_UPS):
+            answer = self._answerer(opening, briefing)
+            turn = await self._take_turn(opening, answer, window_ms)
+            if Cue.NOT_FOR_TARS in turn.cues:
+                window_ms -= turn.recording.length_ms
+            else:
+                window_ms = WINDOW_MS
+            if Cue.GOODBYE in turn.cues or not turn.trace.heard or window_ms <= 0:
+                return
+            opening = Opening.FOLLOW_UP
+
+    def _answerer(self, opening: Opening, briefing: str | None) -> Answerer:
+        if asyncio.get_running_loop().time() - self._history_at > HISTORY_S:
+            self._history = ()
+
+        def answer(text: str, gate: Gate, trace: Trace) -> Answer:
+            request = replace(
+                self.here,
+                text=text,
+                context=Context(),
+                history=self._history,
+                briefing=briefing,
+                overheard=opening is Opening.FOLLOW_UP,
+            )
+            return self._faculties.brain.answer(request, gate, trace)
+
+        return answer
+
+    async def _take_turn(
+        self, opening: Opening, answer: Answerer, window_ms: int
+    ) -> Turn:
+        is_follow_up = opening is Opening.FOLLOW_UP
+        self._show(Phase.AWAITING_FOLLOW_UP if is_follow_up else Phase.LISTENING)
+        place = Place(self._station, self._faculties, self._show)
+        trace = Trace("voice", self._name)
+        turn = Turn(place, opening, answer, trace, window_ms)
+        try:
+            await turn.run()
+        except asyncio.CancelledError:
+            if trace.ending is Ending.ANSWERED:
+                trace.ending = Ending.INTERRUPTED
+            raise
+        except Exception as err:  # noqa: BLE001  The edge of the turn.
+            await self._own_up(err, trace)
+            turn.cues.append(Cue.GOODBYE)
+        finally:
+            is_unasked = is_follow_up and not trace.heard and not trace.failure
+            if not is_unasked and Cue.NOT_FOR_TARS not in turn.cues:
+                self._remember(Said("user", trace.heard), Said("assistant", trace.said))
+                self._faculties.history.add(trace)
+        return turn
+
+    async def _own_up(self, error: Exception, trace: Trace) -> None:
+        """Journal and say a failure that nothing inside the turn could handle."""
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        if isinstance(error, TimeoutError):
+            _LOGGER.warning(
+                "The satellite in %s stopped sending or playing", self._name
+            )
+            trace.fail("satellite: it stopped sending or playing audio")
+            return
+        _LOGGER.error("A turn in %s failed", self._name, exc_info=error)
+        trace.fail(f"turn: {error!r}")
+        line = self._faculties.language.line("broke")
+        with suppress(ServiceError, TimeoutError):
+            await self._play(
+                Announcement([self._faculties.speech.say(line, trace)], line)
+            )
+
+    async def _play(self, announcement: Announcement) -> None:
+        with Mouth(self._station) as mouth:
+            for sound in announcement.sounds:
+                await mouth.play("", sound)
+            await mouth.finish()
+
+    def _remember(self, *said: Said) -> None:
+        history = (*self._history, *(words for words in said if words.text))
+        self._history = history[-_HISTORY_MESSAGES:]
+        self._history_at = asyncio.get_running_loop().time()
+
+    async def _when_free[T](self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        await self._changes.until(lambda: self.phase.can_give_way)
+        task = self._begin(Phase.SPEAKING, work)
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+        if task.cancelled():
+            raise InterruptionError
+        return task.result()
+
+    def _begin[T](
+        self, phase: Phase, work: Callable[[], Coroutine[Any, Any, T]]
+    ) -> asyncio.Task[T]:
+        previous = self._task
+        self.interrupt()
+
+        async def after_previous() -> T:
+            if previous:
+                try:
+                    await asyncio.wait([previous])
+                finally:
+                    # Even when dropped itself, it stands for the one that is winding up.
+                    await asyncio.wait([previous])
+            self._show(phase)
+            return await work()
+
+        def on_done(done: asyncio.Task[T]) -> None:
+            if self._task is done:
+                self._task = None
+                self._show(Phase.IDLE)
+
+        task = self._task = asyncio.create_task(
+            after_previous(), name=f"tars {self._name}"
+        )
+        task.add_done_callback(on_done)
+        self._show(phase)
+        return task
+
+    def _show(self, phase: Phase) -> None:
+        if phase is not self.phase:
+            self.phase = phase
+            self._changes.notify()
+            self.on_phase()
