@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hassil import recognize
+from hassil import recognize_all
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.intent import MatchFailedReason
 from homeassistant.util import dt as dt_util
@@ -48,6 +48,16 @@ _QUESTIONS = {
     "HassClimateGetTemperature": "climate",
     "HassGetWeather": "weather",
 }
+_CONVERSATION = (
+    "Time",
+    "Date",
+    "Thanks",
+    "Dismiss",
+    "Stop",
+    "Repeat",
+    "TakeBack",
+    "ForLater",
+)
 _SURVEYS = ("any", "all", "which", "how_many")
 _STATES_SAID = 3
 
@@ -78,40 +88,41 @@ class QuickAnswers:
 
     async def find(self, request: Request) -> Quick | None:
         """Return the quick answer to a request, if it has one. Changes nothing."""
-        if own := recognize(request.text, self._language.sentences):
-            return Quick(self._own(own.intent.name, request))
+        own = [Match(r) for r in recognize_all(request.text, self._language.sentences)]
+        if own and own[0].intent in _CONVERSATION:
+            return Quick(self._own(own[0].intent, request))
         area = self._catalog.area_of(request.device_id, request.satellite_id)
-        for found in await matching.match(self._hass, request):
+        for found in [*await matching.match(self._hass, request), *own]:
+            if said := self._own(found.intent, request):
+                return Quick(said)
             if quick := self._from_match(found, area.id if area else None):
                 return quick
         return None
 
     def _own(self, name: str, request: Request) -> tuple[str | Cue, ...]:
         match name:
-            case "Time":
+            case "Time" | "HassGetCurrentTime":
                 return (self._line("time", time=clock(dt_util.now())),)
-            case "Date":
+            case "Date" | "HassGetCurrentDate":
                 return (self._line("date", date=day(dt_util.now())),)
             case "Repeat":
                 return (request.last_said or self._line("nothing_said"),)
             case "TakeBack":
                 return (self._line("left_alone"),)
-            case "ForLater":
+            case _ if name == "ForLater" or "Timer" in name:
                 return (self._line("no_timers"),)
             case "Thanks":
                 return self._line("thanks"), Cue.GOODBYE
             case "Dismiss":
                 return self._line("okay"), Cue.GOODBYE
-            case _:
+            case "Stop":
                 return (Cue.GOODBYE,)
+            case "WhichRoom":
+                return (self._line("which_room"),)
+            case _:
+                return ()
 
     def _from_match(self, found: Match, area_id: str | None) -> Quick | None:
-        if found.intent == "HassGetCurrentTime":
-            return Quick((self._line("time", time=clock(dt_util.now())),))
-        if found.intent == "HassGetCurrentDate":
-            return Quick((self._line("date", date=day(dt_util.now())),))
-        if "Timer" in found.intent:
-            return Quick((self._line("no_timers"),))
         if found.intent not in _COMMANDS | _QUESTIONS:
             return None
         domain, verbs = _COMMANDS.get(found.intent) or (_QUESTIONS[found.intent], {})
@@ -171,10 +182,7 @@ class QuickAnswers:
         if found.intent == "HassGetWeather" and first.state != "unavailable":
             return [self._line("weather", reading=reading(self._hass, first))]
         asked = found.slot("state")
-        if asked and first.domain == "person":
-            asked = next(
-                (s.state for s in states if s.state.lower() == asked.lower()), asked
-            )
+
         if found.result.response in _SURVEYS and asked:
             return self._wording.survey(found.result.response, states, asked)
         if len(states) > _STATES_SAID:

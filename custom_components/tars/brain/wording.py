@@ -2,7 +2,13 @@
 
 from collections.abc import Sequence
 
-from homeassistant.const import ATTR_ASSUMED_STATE, STATE_UNAVAILABLE, STATE_UNKNOWN
+from homeassistant.const import (
+    ATTR_ASSUMED_STATE,
+    STATE_OFF,
+    STATE_ON,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+)
 from homeassistant.core import HomeAssistant, State
 
 from ..home.house import Outcome, Result
@@ -10,6 +16,7 @@ from ..home.plans import Verb
 from ..home.readings import reading
 from .language import Language
 
+_MODAL = ("climate", "media_player")
 _SHOWN_BY_STATE = (
     Verb.TURN_ON,
     Verb.TURN_OFF,
@@ -47,15 +54,15 @@ class Wording:
         key = "state"
         if state.attributes.get(ATTR_ASSUMED_STATE):
             key = "state_assumed"
-        elif asked and state.state != STATE_UNKNOWN:
-            key = "state_yes" if state.state == asked else "state_no"
+        elif asked and state.state != STATE_UNKNOWN and _can_be(state, asked):
+            key = "state_yes" if _is(state, asked) else "state_no"
         return self._line(key, name=state.name, reading=reading(self._hass, state))
 
     def survey(self, question: str, states: Sequence[State], asked: str) -> list[str]:
         """Answer "any", "all", "which" or "how_many", owning up to what cannot be seen."""
         unseen = [s for s in states if s.state in (STATE_UNAVAILABLE, STATE_UNKNOWN)]
-        are = [state for state in states if state.state == asked]
-        others = [s for s in states if s.state != asked and s not in unseen]
+        are = [state for state in states if _is(state, asked)]
+        others = [s for s in states if s not in are and s not in unseen]
         match question:
             case _ if not are and not others:
                 key, named = None, []
@@ -90,3 +97,19 @@ class Wording:
     def _names(self, states: Sequence[State]) -> str:
         names = list(dict.fromkeys(state.name for state in states))
         return self._listed(names) if names else "it"
+
+
+def _is(state: State, asked: str) -> bool:
+    """A TV that is playing is on, and so is a thermostat that is heating."""
+    if asked == STATE_ON and state.domain in _MODAL:
+        return state.state not in (STATE_OFF, "standby")
+    return state.state.casefold() == asked.casefold()
+
+
+def _can_be(state: State, asked: str) -> bool:
+    """Whether a lock is "on" has no yes or no, so it gets the state alone."""
+    return (
+        asked not in (STATE_ON, STATE_OFF)
+        or state.state in (STATE_ON, STATE_OFF)
+        or state.domain in _MODAL
+    )

@@ -38,6 +38,11 @@ class Playback:
         self._clips: deque[_Clip] = deque()
         self._own: Samples = np.zeros(0, np.int16)
 
+    @property
+    def is_playing(self) -> bool:
+        """Whether any clip is queued."""
+        return bool(self._clips)
+
     def begin(self, number: int, rate: int) -> None:
         """Queue a new clip, ending any that was left open."""
         self.end()

@@ -67,14 +67,17 @@ class Satellite:
         self._streams = 0
         self.wake_phrase = self._wake_word.phrase
 
+    @property
+    def is_awake(self) -> bool:
+        """Whether someone is waiting for the microphone's audio."""
+        return self._microphone in (Microphone.HELD, Microphone.STREAMING)
+
     def attach(self, send: Callable[[Message], None] | None) -> None:
         """Report to a new peer, or to none."""
         self._send = send
         self._streams = 0
-        was_called = self._microphone in (Microphone.HELD, Microphone.STREAMING)
         was_speaking = self._playback.cut()
-        self._rest()
-        if was_called or was_speaking:
+        if was_speaking or self.is_awake:
             self._say_away()
 
     def hear(self, pcm: bytes) -> None:

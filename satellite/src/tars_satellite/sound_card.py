@@ -10,13 +10,14 @@ import soxr
 from .errors import SatelliteError
 from .playback import Playback, Report
 from .protocol import MIC_RATE
-from .samples import Samples
+from .samples import Samples, from_bytes
 from .satellite import Satellite
 
 DEAD_DEVICE_S = 10
 _CAPTURE_BLOCK_S = 0.032
-_PLAYBACK_BLOCK_S = 0.02
-_LATENCY_S = 0.04
+_ASLEEP_BLOCKS = 4
+_PLAYBACK_BLOCK_S = 0.025
+_BUFFER_BLOCKS = 2
 
 Kind = Literal["input", "output"]
 _NOUNS: dict[Kind, str] = {"input": "microphone", "output": "speaker"}
@@ -89,6 +90,9 @@ class SoundCard:
         playback: Playback,
     ) -> None:
         self._loop = asyncio.get_running_loop()
+        self._microphone = microphone
+        self._speaker = speaker
+        self._captured: list[bytes] = []
         self._satellite = satellite
         self._playback = playback
         self._resampler = (
@@ -98,10 +102,10 @@ class SoundCard:
         )
         self._blocks = {"microphone": 0, "speaker": 0}
         self._input = _open(
-            sounddevice.InputStream, microphone, _CAPTURE_BLOCK_S, self._on_captured
+            sounddevice.RawInputStream, microphone, _CAPTURE_BLOCK_S, self._on_captured
         )
         self._output = _open(
-            sounddevice.OutputStream, speaker, _PLAYBACK_BLOCK_S, self._on_hungry
+            sounddevice.RawOutputStream, speaker, _PLAYBACK_BLOCK_S, self._on_hungry
         )
         self._delay_s: float = self._output.latency
 
@@ -121,17 +125,28 @@ class SoundCard:
                         "Check that it is plugged in."
                     )
 
-    def _on_captured(self, block: Samples, *_: object) -> None:
+    def _on_captured(self, block: Any, *_: object) -> None:
         self._blocks["microphone"] += 1
-        samples = block[:, 0].copy()
+        self._captured.append(bytes(block))
+        # Asleep, most of the cost is in waking the loop at all, so it is woken less.
+        is_busy = self._satellite.is_awake or self._playback.is_playing
+        if is_busy or len(self._captured) >= _ASLEEP_BLOCKS:
+            self._loop.call_soon_threadsafe(self._hear, b"".join(self._captured))
+            self._captured.clear()
+
+    def _hear(self, pcm: bytes) -> None:
+        samples = from_bytes(pcm)[:: self._microphone.channels].copy()
         if self._resampler:
             samples = self._resampler.resample_chunk(samples)
-        self._loop.call_soon_threadsafe(self._satellite.hear, samples.tobytes())
+        self._satellite.hear(samples.tobytes())
 
-    def _on_hungry(self, block: Samples, count: int, *_: object) -> None:
+    def _on_hungry(self, block: Any, count: int, *_: object) -> None:
         self._blocks["speaker"] += 1
         samples, reports = self._playback.pull(count)
-        block[:] = 0 if samples is None else samples[:, None]
+        if samples is None:
+            block[:] = bytes(len(block))
+        else:
+            block[:] = samples.repeat(self._speaker.channels).tobytes()
         if samples is not None or reports:
             self._loop.call_soon_threadsafe(self._on_pulled, samples, reports)
 
@@ -151,7 +166,7 @@ def _open(stream: Any, device: Device, block_s: float, callback: object) -> Any:
             channels=device.channels,
             dtype="int16",
             blocksize=round(device.rate * block_s),
-            latency=_LATENCY_S,
+            latency=block_s * _BUFFER_BLOCKS,
             callback=callback,
         )
     except sounddevice.PortAudioError as err:

@@ -35,8 +35,9 @@ no_none: ["No, none."]
 which_are: ["{name}."]
 some_are: ["Yes: {name}."]
 some_are_not: ["No, not {name}."]
-how_many: ["{count}."]
+how_many: ["{count} of them."]
 and_more: ["{count} more"]
+which_room: ["I don't know which room you mean. Say it again with the room."]
 which_one: ["More than one device fits that. Say it again with the room or the full name."]
 
 # One line for each result of a command.

@@ -4,6 +4,11 @@ skip_words: [please, tars]
 lists:
   anything: { wildcard: true }
   subject: { wildcard: true }
+  name: { wildcard: true }
+  temperature: { range: { type: temperature, from: 0, to: 100, fractions: halves } }
+  volume_level: { range: { type: percentage, from: 0, to: 100 } }
+  volume_step: { values: [up, down] }
+  state: { values: ["on", "off", playing, paused] }
 expansion_rules:
   ok: (ok|okay|alright|all right|great|cool|perfect|right)
   what_is: (what is|what's|whats)
@@ -56,3 +61,38 @@ intents:
       - sentences:
           - "[(can|could|would|will) you] (remind|wake) me {subject}"
           - "[(can|could|would|will) you] (set|start|create) [me] (a|an|the|my) [{anything}] (timer|alarm|reminder) [{subject}]"
+
+  # Wordings that Home Assistant's own sentences lack, or have only in a known room.
+  # They are tried after those, and a {name} counts only if a device has it.
+  HassGetState:
+    data:
+      - sentences: ["is [(the|my)] {name} {state}"]
+  HassClimateGetTemperature:
+    data:
+      - sentences:
+          - <what_is> the temperature [(inside|indoors|in here)]
+          - how (warm|hot|cold) is it (inside|indoors|in here)
+  HassClimateSetTemperature:
+    data:
+      - sentences: ["(set|turn|put) the (temperature|heat|heating) [(up|down)] to {temperature}[(°| degrees)]"]
+  HassSetVolume:
+    data:
+      - sentences: ["[(set|turn) the] volume [to] {volume_level}[(%| percent)]"]
+  HassSetVolumeRelative:
+    data:
+      - sentences:
+          - "[turn] [the] ({volume_step} [the] volume|volume {volume_step})"
+          - turn {volume_step} [(the|my)] {name} volume
+          - turn [(the|my)] {name} volume {volume_step}
+  HassMediaPause:
+    data:
+      - sentences: ["pause [(it|that|[the] music)]"]
+  HassMediaUnpause:
+    data:
+      - sentences: ["(resume|unpause) [(it|that|[the] music)]"]
+  HassMediaNext:
+    data:
+      - sentences: ["(next|skip [this]) (song|track)"]
+  WhichRoom:
+    data:
+      - sentences: ["(turn|switch) ((on|off);the (light|lights))"]

@@ -1,0 +1,1 @@
+"""A whole TARS household on one computer, on loopback."""
