@@ -88,6 +88,8 @@ def run_piper(port: int) -> None:
             )
     command = [sys.executable, "-m", "wyoming_piper", "--uri", f"tcp://{HOST}:{port}"]
     options = ["--voice", VOICE, "--data-dir", str(voices / folder)]
+    # Piper's livelier default slurs one reading in eight past Moonshine's recognising.
+    options += ["--noise-scale", "0.3", "--noise-w-scale", "0.3"]
     os.execv(sys.executable, command + options)  # noqa: S606
 
 

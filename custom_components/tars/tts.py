@@ -47,7 +47,7 @@ class Voice(TarsEntity, tts.TextToSpeechEntity):
         # A backup voice may take over at another rate, and one stream has only one.
         to_first_rate: AudioChunkConverter | None = None
         try:
-            async for sentence in _sentences(message):
+            async for sentence in Sentences.of(message):
                 speech = self._faculties.speech.say(sentence, Trace("assist"))
                 async with aclosing(speech):
                     async for audio in speech:
@@ -64,12 +64,3 @@ class Voice(TarsEntity, tts.TextToSpeechEntity):
             ) from err
         if to_first_rate is None:
             yield to_wav(Audio(16_000, bytes(320)))
-
-
-async def _sentences(message: AsyncIterable[str]) -> AsyncGenerator[str]:
-    sentences = Sentences()
-    async for text in message:
-        for sentence in sentences.add(text):
-            yield sentence
-    for sentence in sentences.finish():
-        yield sentence

@@ -18,7 +18,7 @@ class Provider:
     """The longest wait for its first useful output, and for each one after."""
     key: str = ""
     hedge_after_s: float | None = None
-    """If it has not begun by then, the next provider is asked too, if that sets one."""
+    """It is asked too once the providers before it have been quiet for this long."""
 
     async def check(self) -> None:
         """Raise ServiceError unless the key and settings work."""

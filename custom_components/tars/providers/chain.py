@@ -1,4 +1,4 @@
-"""Asking providers in turn, or two at once, until one delivers."""
+"""Asking providers in turn, or several at once, until one delivers."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
@@ -10,6 +10,9 @@ from .breaker import Breaker
 from .errors import ServiceError, Trouble
 
 type Ask[P, T] = Callable[[P], AsyncGenerator[T | Began]]
+
+# With nobody left to ask, a provider gets as long as still lets a turn end within 5 s.
+_PATIENCE_S = {Stage.HEARING: 3.0, Stage.MODEL: 4.4, Stage.VOICE: 3.5}
 
 
 class Chain[P: Provider]:
@@ -58,23 +61,25 @@ class _Race[P: Provider, T]:
         self._chain = chain
         self._ask = ask
         self._trace = trace
+        self._now = asyncio.get_running_loop().time
+        self._give_up_at = self._now() + _PATIENCE_S[chain.stage]
         self._waiting = chain.breaker.order(chain.providers)
         self._tasks: dict[P, asyncio.Task[None]] = {}
-        self._begun: set[P] = set()
+        self._alive_at: dict[P, float] = {}
         self._outputs: asyncio.Queue[tuple[P, T | _Finished]] = asyncio.Queue()
 
     async def first_output(self) -> tuple[P, T | _Finished]:
         error = ServiceError(Trouble.STALLED if self._chain else Trouble.ABSENT)
         running: list[P] = []
         while running or self._waiting:
-            if not running:
+            hedge_at = self._hedge_at(running) if running else 0
+            if hedge_at is not None and hedge_at <= self._now():
                 running.append(self._start_next())
+                continue
             try:
-                async with asyncio.timeout(self._hedge_after_s(running)):
+                async with asyncio.timeout_at(hedge_at):
                     provider, item = await self._outputs.get()
             except TimeoutError:
-                if running[0] not in self._begun:
-                    running.append(self._start_next())
                 continue
             if not isinstance(item, _Finished):
                 self._drop_losers(running, provider)
@@ -99,19 +104,19 @@ class _Race[P: Provider, T]:
             task.cancel()
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
-    def _hedge_after_s(self, running: list[P]) -> float | None:
-        if len(running) > 1 or running[0] in self._begun or not self._waiting:
+    def _hedge_at(self, running: list[P]) -> float | None:
+        """When to ask the next provider too, if those running stay as quiet as they are."""
+        helper = self._waiting[0] if self._waiting else None
+        if not (helper and helper.hedge_after_s) or self._chain.breaker.trouble(helper):
             return None
-        second = self._waiting[0]
-        can_help = second.hedge_after_s and not self._chain.breaker.trouble(second)
-        return running[0].hedge_after_s if can_help else None
+        return max(self._alive_at[one] for one in running) + helper.hedge_after_s
 
     def _drop_losers(self, running: list[P], winner: P) -> None:
-        # Asked first and still silent: the next turn should not wait for it again.
+        # Asked first and still quiet: the next turn should not wait for it again.
         for loser in running[: running.index(winner)]:
-            if loser not in self._begun:
+            if self._now() - self._alive_at[loser] >= (winner.hedge_after_s or 0):
                 slow = ServiceError(
-                    Trouble.OUTAGE, f"silent while {winner.name} answered"
+                    Trouble.OUTAGE, f"quiet while {winner.name} answered"
                 )
                 self._chain.breaker.trip(loser, slow)
         for provider in running:
@@ -120,27 +125,31 @@ class _Race[P: Provider, T]:
 
     def _start_next(self) -> P:
         provider = self._waiting.pop(0)
-        task = self._tasks[provider] = asyncio.create_task(self._attempt(provider))
+        self._alive_at[provider] = self._now()
+        due_at = self._now() + provider.deadline_s
+        if not self._waiting:
+            due_at = max(due_at, self._give_up_at)
+        task = asyncio.create_task(self._attempt(provider, due_at))
         task.add_done_callback(
             lambda _: self._outputs.put_nowait((provider, _Finished()))
         )
+        self._tasks[provider] = task
         return provider
 
-    async def _attempt(self, provider: P) -> None:
+    async def _attempt(self, provider: P, due_at: float) -> None:
         breaker = self._chain.breaker
         with breaker.attempt(provider, self._chain.stage, self._trace) as step:
             async with (
-                asyncio.timeout(provider.deadline_s) as deadline,
+                asyncio.timeout_at(due_at) as deadline,
                 aclosing(self._ask(provider)) as items,
             ):
                 async for item in items:
-                    self._begun.add(provider)
+                    self._alive_at[provider] = self._now()
                     if isinstance(item, Began):
                         continue
                     if step.first_ms is None:
                         step.first_ms = self._trace.now_ms()
-                    now = asyncio.get_running_loop().time()
-                    deadline.reschedule(now + provider.deadline_s)
+                    deadline.reschedule(self._now() + provider.deadline_s)
                     self._outputs.put_nowait((provider, item))
             if step.first_ms is None:
                 raise ServiceError(Trouble.REJECTED, "the answer was empty")

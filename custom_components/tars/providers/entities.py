@@ -36,6 +36,7 @@ class EntityTranscriber(Transcriber):
     """A speech-to-text entity. It may be a large model on a small computer."""
 
     deadline_s = 15.0
+    hedge_after_s = 1.5
 
     def __init__(self, hass: HomeAssistant, entity_id: str) -> None:
         self._hass = hass

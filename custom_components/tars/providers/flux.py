@@ -6,8 +6,6 @@ from contextlib import suppress
 from typing import Any, cast, override
 from urllib.parse import urlencode
 
-from deepgram import AsyncDeepgramClient, DeepgramClientEnvironment
-from deepgram.core.api_error import ApiError
 from deepgram.listen.v2.socket_client import AsyncV2SocketClient
 from deepgram.listen.v2.types import ListenV2FatalError, ListenV2TurnInfo
 import httpx2
@@ -46,36 +44,26 @@ class Flux(LiveTranscriber):
             "mip_opt_out": "true",
         }
         self._url = f"{account.socket_url}/v2/listen?{urlencode(query)}"
-        origins = DeepgramClientEnvironment(
-            base=account.url,
-            production=account.socket_url,
-            agent=account.socket_url,
-            agent_rest=account.url,
-        )
-        self._projects = AsyncDeepgramClient(
-            api_key=account.key,
-            httpx_client=cast(Any, http),
-            max_retries=0,
-            environment=origins,
-        ).manage.v1.projects
+        self._projects_url = f"{account.url}/v1/projects"
+        self._headers = {"Authorization": f"Token {account.key}"}
+        self._http = http
 
     @override
     async def check(self) -> None:
+        # The SDK's own client reads its package's metadata on the event loop.
         with network_errors():
-            try:
-                await self._projects.list()
-            except ApiError as err:
-                # A key may be good for listening and not for listing projects.
-                if err.status_code != httpx2.codes.FORBIDDEN:
-                    raise refusal(err.status_code or 0, err.body) from None
+            response = await self._http.get(self._projects_url, headers=self._headers)
+        # A key may be good for listening and not for listing projects.
+        if not response.is_success and response.status_code != httpx2.codes.FORBIDDEN:
+            raise refusal(response.status_code, response.text)
 
     @override
     async def follow(self, audio: AsyncIterable[bytes]) -> AsyncGenerator[Heard]:
-        headers = {"Authorization": f"Token {self.key}"}
         options = socket_options(self._url)
+        options["additional_headers"] = self._headers
         # The SDK's own connect() loads certificates on the event loop.
         with network_errors():
-            async with connect(self._url, additional_headers=headers, **options) as raw:
+            async with connect(self._url, **options) as raw:
                 socket = AsyncV2SocketClient(websocket=cast(Any, raw))
                 sending = asyncio.create_task(_send(socket, audio))
                 turns = _Turns()

@@ -74,7 +74,8 @@ class OpenAITranscriber(_OpenAIService, Transcriber):
 class OpenAIModel(_OpenAIService, Model):
     """Answers at once, with no reasoning."""
 
-    deadline_s = 3.5
+    deadline_s = 3.0
+    hedge_after_s = 0.5
 
     @override
     async def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:

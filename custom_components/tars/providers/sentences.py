@@ -1,5 +1,7 @@
 """Turning a model's stream of text into sentences that can be spoken."""
 
+from collections.abc import AsyncGenerator, AsyncIterable
+
 import regex
 from sentence_stream import SentenceBoundaryDetector, stream_to_sentences
 
@@ -43,6 +45,16 @@ class Sentences:
         self._taken = 0
         self._opening: str | None = ""
         self._detector = SentenceBoundaryDetector()
+
+    @classmethod
+    async def of(cls, stream: AsyncIterable[str]) -> AsyncGenerator[str]:
+        """Yield the sentences of a stream of text."""
+        sentences = cls()
+        async for text in stream:
+            for sentence in sentences.add(text):
+                yield sentence
+        for sentence in sentences.finish():
+            yield sentence
 
     def add(self, text: str) -> list[str]:
         """Return what has become ready to speak."""

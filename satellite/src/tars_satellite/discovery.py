@@ -35,9 +35,10 @@ async def advertise(settings: Settings, satellite_id: str, *, plain: bool) -> No
         try:
             async with AsyncZeroconf(interfaces=addresses) as zeroconf:
                 # The name is ours alone; an earlier run's record is no conflict.
-                await zeroconf.async_register_service(
+                announcing = await zeroconf.async_register_service(
                     service, cooperating_responders=True
                 )
+                await announcing
                 while addresses == _addresses(settings.host):  # noqa: ASYNC110
                     await asyncio.sleep(_RECHECK_S)
         except OSError as err:

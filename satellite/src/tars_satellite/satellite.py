@@ -20,6 +20,7 @@ from .protocol import (
     Hush,
     Listen,
     Message,
+    Refusal,
     Rest,
 )
 from .samples import Samples
@@ -106,6 +107,9 @@ class Satellite:
             case Listen():
                 self._listen()
             case Rest() if self._microphone is Microphone.STREAMING:
+                self._rest()
+            case Refusal():
+                _LOGGER.warning("Home Assistant gave up: %s", message.text)
                 self._rest()
             # While a wake is unanswered, arriving audio is the reply that it cut off.
             case AudioStart() if self._microphone is not Microphone.HELD:

@@ -9,7 +9,6 @@ import logging
 
 from wyoming import info
 from wyoming.asr import Transcript
-from wyoming.error import Error
 from wyoming.event import Event
 from wyoming.pipeline import PipelineStage, RunPipeline
 from wyoming.satellite import PauseSatellite, RunSatellite
@@ -156,7 +155,7 @@ class PlainServer(Server):
         event = await self._read(wire)
         if PauseSatellite.is_type(event.type):
             return Controls(muted=True, volume=100)
-        if Transcript.is_type(event.type) or Error.is_type(event.type):
+        if Transcript.is_type(event.type):
             return Rest()
         return decode(event)
 

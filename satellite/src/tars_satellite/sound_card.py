@@ -16,7 +16,7 @@ from .satellite import Satellite
 DEAD_DEVICE_S = 10
 _CAPTURE_BLOCK_S = 0.032
 _ASLEEP_BLOCKS = 4
-_PLAYBACK_BLOCK_S = 0.025
+PLAYBACK_BLOCK_S = 0.025
 _BUFFER_BLOCKS = 2
 
 Kind = Literal["input", "output"]
@@ -105,7 +105,7 @@ class SoundCard:
             sounddevice.RawInputStream, microphone, _CAPTURE_BLOCK_S, self._on_captured
         )
         self._output = _open(
-            sounddevice.RawOutputStream, speaker, _PLAYBACK_BLOCK_S, self._on_hungry
+            sounddevice.RawOutputStream, speaker, PLAYBACK_BLOCK_S, self._on_hungry
         )
         self._delay_s: float = self._output.latency
 

@@ -64,6 +64,14 @@ intents:
 
   # Wordings that Home Assistant's own sentences lack, or have only in a known room.
   # They are tried after those, and a {name} counts only if a device has it.
+  HassTurnOn:
+    data:
+      - sentences: ["(turn|switch) (on;(all [of] [(the|my)] lights|every light))"]
+        slots: { domain: light }
+  HassTurnOff:
+    data:
+      - sentences: ["(turn|switch) (off;(all [of] [(the|my)] lights|every light))"]
+        slots: { domain: light }
   HassGetState:
     data:
       - sentences: ["is [(the|my)] {name} {state}"]

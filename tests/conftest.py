@@ -1,0 +1,110 @@
+import logging
+from pathlib import Path
+
+from homeassistant.components import stt, tts
+from homeassistant.setup import async_setup_component
+from hypothesis import settings
+import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
+
+import custom_components
+
+from .clock import virtual_time
+from .household import Home
+from .standins.cloud import Cloud
+from .standins.room import Room
+
+custom_components.__path__ = [
+    str(Path(__file__).parents[1] / folder / "custom_components")
+    for folder in (".", "demo")
+]
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def enable_event_loop_debug():
+    """Not wanted: it records a stack for every callback, and audio makes thousands."""
+
+
+@pytest.fixture(autouse=True)
+def no_logged_errors(request, caplog):
+    """An error that is caught and logged, by TARS or by a stand-in, still fails a test."""
+    yield
+    if not request.node.get_closest_marker("logs_an_error"):
+        records = caplog.get_records("setup") + caplog.get_records("call")
+        errors = [r for r in records if r.levelno >= logging.ERROR]
+        assert not [f"{r.getMessage()} {r.exc_info}" for r in errors]
+
+
+@pytest.fixture
+def hass_config_dir(tmp_path):
+    return str(tmp_path / "config")
+
+
+@pytest.fixture
+async def clock(socket_enabled):
+    with virtual_time():
+        yield
+
+
+@pytest.fixture
+async def cloud(clock):
+    async with Cloud() as cloud:
+        yield cloud
+
+
+@pytest.fixture
+async def room(cloud, tmp_path):
+    async with Room(tmp_path / "satellite", cloud.talk, cloud.voicebook) as room:
+        yield room
+
+
+@pytest.fixture
+async def home(cloud, hass, hass_config_dir, enable_custom_integrations):
+    """Home Assistant with the demo's house, before TARS is set up."""
+    Path(hass_config_dir).mkdir(exist_ok=True)
+    await hass.config.async_update(
+        country="GB", internal_url="http://127.0.0.1:8123", time_zone="Europe/London"
+    )
+    for domain in ("homeassistant", "assist_pipeline", "demo_house"):
+        assert await async_setup_component(hass, domain, {})
+    home = Home(hass, cloud)
+    await hass.data[stt.DATA_COMPONENT].async_add_entities([home.ears])
+    await hass.data[tts.DATA_COMPONENT].async_add_entities([home.voice])
+    await hass.async_block_till_done()
+    return home
+
+
+@pytest.fixture
+async def typed(home):
+    """TARS with every service, and no satellite."""
+    return await home.start_in_full()
+
+
+@pytest.fixture
+async def spoken(room, home):
+    """TARS with every service, and a satellite in the kitchen."""
+    return await home.start_in_full(room)
+
+
+@pytest.fixture
+def automate(hass):
+    """Add a sentence-trigger automation, and return the list of its runs."""
+
+    async def add(sentence, *actions):
+        runs = async_capture_events(hass, "ran")
+        automation = {
+            "triggers": {"trigger": "conversation", "command": sentence},
+            "actions": [
+                {"event": "ran"},
+                *actions,
+                {"set_conversation_response": "Hats on."},
+            ],
+        }
+        assert await async_setup_component(
+            hass, "automation", {"automation": automation}
+        )
+        return runs
+
+    return add
