@@ -8,7 +8,7 @@ from homeassistant.exceptions import HomeAssistantError
 import numpy as np
 import pytest
 
-from custom_components.tars.providers.wav import read_wav
+from custom_components.tars.providers.wav import from_wav, read_wav
 from tests.standins.base import Fault, now
 from tests.standins.room import sound
 from tests.standins.talk import RATE, Utterance
@@ -109,6 +109,18 @@ async def test_the_voice_entity_falls_back_to_the_backup(typed, hass, cloud):
     stream.async_set_message("Dinner is **ready**. Come down.")
 
     assert await words_in(typed, stream) == "Dinner is ready. Come down."
+
+
+async def test_a_message_is_a_whole_wav_file_when_it_is_played_from_the_cache(
+    typed, hass
+):
+    stream = tts.async_create_stream(
+        hass, "tts.tars", "en", {"preferred_format": "wav"}
+    )
+    stream.async_set_message("Dinner is ready.")
+    file = b"".join([data async for data in stream.async_stream_result()])
+
+    assert from_wav(file).duration_ms > 400
 
 
 @pytest.mark.logs_an_error

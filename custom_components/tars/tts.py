@@ -16,7 +16,7 @@ from .journal.trace import Trace
 from .providers.base import Audio
 from .providers.errors import ServiceError
 from .providers.sentences import Sentences
-from .providers.wav import to_wav
+from .providers.wav import stream_header, to_wav
 from .runtime import TarsConfigEntry
 
 PARALLEL_UPDATES = 0
@@ -53,7 +53,7 @@ class Voice(TarsEntity, tts.TextToSpeechEntity):
                     async for audio in speech:
                         if to_first_rate is None:
                             to_first_rate = AudioChunkConverter(rate=audio.rate)
-                            yield to_wav(Audio(audio.rate, b""))
+                            yield stream_header(audio.rate)
                         chunk = AudioChunk(audio.rate, 2, 1, audio.pcm)
                         yield to_first_rate.convert(chunk).audio
         except ServiceError as err:

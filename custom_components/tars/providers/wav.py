@@ -12,12 +12,18 @@ _LONGEST_HEADER_BYTES = 1 << 16
 
 
 def to_wav(audio: Audio) -> bytes:
-    """Return a WAV file. With no samples, it is the header of an open-ended stream."""
+    """Return a WAV file."""
     file = io.BytesIO()
     with wave.open(file, "wb") as wav:
         wav.setparams((1, 2, audio.rate, 0, "NONE", ""))
         wav.writeframes(audio.pcm)
     return file.getvalue()
+
+
+def stream_header(rate: int) -> bytes:
+    """Return the header of a stream. With a length of 0, a cached copy would be silent."""
+    header, unknown = to_wav(Audio(rate, b"")), b"\xff" * 4
+    return header[:4] + unknown + header[8:-4] + unknown
 
 
 def from_wav(data: bytes) -> Audio:

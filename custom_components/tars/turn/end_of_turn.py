@@ -4,7 +4,7 @@ from ..brain.language import WordLists
 from ..home.catalog import words
 
 FIRST_PAUSE_MS = 150
-COMPLETE_MS = 400
+COMPLETE_MS = 390
 UNSURE_MS = 700
 DANGLING_MS = 3000
 
@@ -13,7 +13,8 @@ def silence_needed_ms(text: str, lists: WordLists) -> int:
     """Return how much silence after these words means that no more are coming."""
     said = words(text)
     text = text.rstrip()
-    if not said or text.endswith(("...", "\u2026", ",", "-", "\u2014")):
+    # A comma is no such sign: transcribers end one whole sentence in seven with one.
+    if not said or text.endswith(("...", "\u2026", "-", "\u2014")):
         return DANGLING_MS
     if said[-1] in lists.dangling:
         # "What is it for?" ends on a small word and is whole.

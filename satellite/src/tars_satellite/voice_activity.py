@@ -22,7 +22,7 @@ _SETTLE_MS = 160
 _BLOCK_MS = 8
 _LONGEST_LAG_MS = 160
 _ABOVE_FLOOR = 4.0
-_BELOW_PEAK = 1 / 3000
+_BELOW_PEAK = 1 / 1000
 
 
 class VoiceActivity:

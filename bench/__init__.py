@@ -1,0 +1,1 @@
+"""Benchmarks. Figures that come from stand-ins are labelled so."""

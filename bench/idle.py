@@ -1,0 +1,29 @@
+"""What the real satellite process uses while it waits for its wake word."""
+
+import asyncio
+from pathlib import Path
+import tempfile
+
+import psutil
+
+from demo.household import Plan, Sound, running
+from demo.processes import free_port
+from tests.standins.room import sound
+
+from .report import Report
+
+_SETTLE_S = 3
+_TALK_REPEATS = 12
+
+
+async def run(report: Report, _: Path | None) -> None:
+    """Measure a paired satellite on the virtual sound card, while people talk."""
+    with tempfile.TemporaryDirectory() as folder:
+        plan = Plan(Path(folder), free_port(), local_speech=False, sound=Sound.VIRTUAL)
+        async with running(plan) as household:
+            satellite = psutil.Process(household.processes.running["satellite"].pid)
+            await asyncio.sleep(_SETTLE_S)
+            satellite.cpu_percent()
+            await household.card.say(sound("talk").tobytes() * _TALK_REPEATS)
+            report.at_most("Share of one core", satellite.cpu_percent(), 3, "%")
+            report.at_most("Memory", satellite.memory_info().rss / 1e6, 200, " MB")
