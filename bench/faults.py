@@ -20,11 +20,12 @@ _SCENARIOS = {
     "All at once": ((), KEYED),
 }
 _BREAK_S = 0.2
+_SHORTEST_DEADLINE_MS = 1500
 
 
 async def run(report: Report, _: Path | None) -> None:
     """Ask twice under each fault, starting each time from a TARS that knows of none."""
-    firsts, timeouts = [], 0
+    firsts, nexts, timeouts = [], [], 0
     async with rigged() as rig:
         await rig.use(*KEYED)
         question = await rig.read("How long do I boil an egg?")
@@ -40,10 +41,12 @@ async def run(report: Report, _: Path | None) -> None:
                 first_ms, first, _waited = await _turn(rig, question)
                 next_ms, second, has_waited = await _turn(rig, question)
                 firsts.append(first_ms)
+                nexts.append(next_ms)
                 timeouts += has_waited
                 figures = f"{first_ms:>6.0f}  {first:<14}{next_ms:>9.0f}  {second}"
                 print(f"  {name:<19}{fault:<11}{figures}", flush=True)
     report.at_most("Slowest answer or spoken error", max(firsts), 5000)
+    report.at_most("Slowest next turn", max(nexts), _SHORTEST_DEADLINE_MS)
     report.at_most("Next turns that waited for a failed service", timeouts, 0, "")
 
 

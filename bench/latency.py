@@ -6,6 +6,7 @@ from functools import partial
 from itertools import cycle
 import math
 from pathlib import Path
+import re
 
 from custom_components.tars.home.catalog import words
 from tests.standins.base import now
@@ -36,6 +37,7 @@ READS = (
     "Is the garage door closed?",
 )
 CHANGES = ("Turn on the bedroom light.", "Turn off the bedroom light.")
+_QUICK = r"(It|Today|Yes,|No,).*|Done\.|That's done\."
 TURNS = 10
 _REAL_SPEECH_S = 2
 _TAIL = RATE * 3 // 2
@@ -97,7 +99,7 @@ async def _on_local_models(rig: Rig, report: Report) -> None:
 
 async def _questions(rig: Rig, report: Report, voice: Voice) -> list[float]:
     cloud, own = rig.cloud, []
-    cloud.groq.script = _reply_to
+    cloud.groq.script = cloud.cerebras.script = _reply_to
 
     async def tars(sentence: Sentence) -> float:
         cloud.cartesia.requests.clear()
@@ -141,7 +143,6 @@ async def _quick_answers(rig: Rig, report: Report, voice: Voice) -> list[float]:
     cloud = rig.cloud
     pipelines: dict[str, Pipeline] = {
         TARS: partial(_tars, rig),
-        AGGRESSIVE: partial(_assist, rig, "cloud", "aggressive"),
         ENDING: partial(_assist, rig, "ending", "default"),
     }
     reads = await _race(voice, READS, pipelines)
@@ -181,6 +182,9 @@ async def _free_tiers(rig: Rig, report: Report) -> None:
         f"Five turns in {now() - began:.0f} s: stand-ins enforcing the free tiers (ms)"
     )
     report.times(title, {TARS: times})
+    print(
+        f"  Groq refused {rig.cloud.groq.refused} requests, and Cartesia {rig.cloud.cartesia.refused}."
+    )
     report.at_most("Slowest of five turns on the free tiers", max(times), 1000)
 
 
@@ -199,9 +203,14 @@ async def _race(
 
 async def _tars(rig: Rig, sentence: Sentence) -> float:
     _, wait_ms, turn = await rig.ask_tars(sentence)
-    if turn["failure"]:
-        return math.inf
-    return wait_ms if words(turn["heard"]) == words(sentence.text) else math.nan
+    heard, asked = words(turn["heard"]), words(sentence.text)
+    if heard != asked:
+        # Being cut off is TARS's fault. Other words are the transcriber's, for any pipeline.
+        return math.inf if heard == asked[: len(heard)] else math.nan
+    is_right = re.fullmatch(
+        re.escape(QUESTIONS.get(sentence.text, "")) or _QUICK, turn["said"]
+    )
+    return wait_ms if is_right and not turn["failure"] else math.inf
 
 
 async def _assist(rig: Rig, pipeline: str, silence: str, sentence: Sentence) -> float:

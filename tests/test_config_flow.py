@@ -94,6 +94,7 @@ async def test_a_wrong_key_names_its_service_and_is_not_shown_back(
     ("change", "errors"),
     [
         ({"groq_model": "qwen/gone"}, {"base": "unknown_model"}),
+        ({"deepgram_model": "flux-gone"}, {"base": "unknown_model"}),
         ({"cartesia_voice": "nobody"}, {"base": "unknown_model"}),
         ({"groq_url": "127.0.0.1:80"}, {"base": "invalid_url"}),
         ({"groq_api_key": "“key”"}, {"groq_api_key": "invalid_key"}),

@@ -1,7 +1,7 @@
 """TARS, a voice assistant for one household."""
 
 import asyncio
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
@@ -77,12 +77,16 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         await faculties.services.close()
         await faculties.history.close()
 
+    async def catch_up(_: datetime) -> None:
+        await faculties.history.expire()
+        await faculties.speech.prepare()
+
     entry.async_on_unload(stop)
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, stop))
     entry.async_on_unload(async_at_started(hass, prepare))
     entry.async_on_unload(
         async_track_time_interval(
-            hass, faculties.history.expire, timedelta(hours=6), cancel_on_shutdown=True
+            hass, catch_up, timedelta(hours=1), cancel_on_shutdown=True
         )
     )
     entry.async_on_unload(entry.add_update_listener(_reload))

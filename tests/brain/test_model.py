@@ -150,3 +150,58 @@ async def test_reasoning_and_markup_are_not_spoken(spoken, cloud):
     chunks = ["<thi", "nk>Eggs. Hm.</th", "ink>**Seven**", " minutes. 🥚"]
     cloud.groq.answers([Verbatim(chunk) for chunk in chunks])
     assert await spoken.ask("How long do I boil an egg?") == "Seven minutes."
+
+
+@pytest.mark.parametrize(
+    ("asked", "written", "truth"),
+    [
+        ("Secure the shed", "The shed is locked.", "Shed is unlocked."),
+        ("Do me a favour and lock the shed", "It's locked.", "Try naming the device."),
+        ("How about turning the boiler off", "The boiler is off.", "Boiler is on."),
+        ("Make it warmer in here", "Raised to 22.", "Try naming the device."),
+        ("Let me in", "The front door is unlocked.", "Front door is locked."),
+        ("Let me in", "Done!", "Try naming the device."),
+        ("I am off to bed", "I turned them all off.", "Try naming the device."),
+        (
+            "Kill the lights",
+            "The lights are off, anything else?",
+            "Try naming the device.",
+        ),
+    ],
+)
+async def test_however_it_was_asked_a_claim_gives_way_to_the_truth(
+    typed, cloud, asked, written, truth
+):
+    cloud.groq.answers(written)
+    assert await typed.type(asked) == f"I haven't changed anything. {truth}"
+
+
+@pytest.mark.parametrize(
+    ("asked", "written"),
+    [
+        ("Will the rain stop today?", "By four."),
+        ("Can I put a hot dish in the fridge?", "Let it cool."),
+        ("Give me a cool game to play with the kids", "Charades."),
+        ("Can you start a story about a dark forest?", "Once upon a time."),
+        ("Check whether I left the garage door open", "The garage door is closed."),
+        ("Give me tips for saving gas", "Turn the boiler down. Wear a jumper."),
+        ("Remind me how long to boil an egg", "Seven minutes."),
+        ("Who sang Never Mind", "Several people."),
+    ],
+)
+async def test_an_ordinary_answer_is_not_taken_for_a_claim(
+    typed, cloud, asked, written
+):
+    cloud.groq.answers(written)
+    assert await typed.type(asked) == written
+
+
+async def test_look_ups_keep_the_prompt_small_too(typed, cloud, hass):
+    for number in range(1000):
+        add(hass, f"light.guest_room_spot_{number}", f"Guest room spotlight {number}")
+    cloud.groq.tokens_per_minute = None
+    look = Call("look_up", {"query": "spotlight"})
+    cloud.groq.answers(look, [look, Call("look_up", {"query": "guest"})], "Many.")
+
+    assert await typed.type("Why is the spotlight so dim?") == "Many."
+    assert max(count_tokens(prompt_text(r)) for r in cloud.groq.requests) <= 2500

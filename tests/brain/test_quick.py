@@ -67,6 +67,12 @@ async def test_a_question_about_the_house_is_answered_from_its_state(
             "temperature",
             21.5,
         ),
+        ("Turn the thermostat up", "climate.thermostat", "temperature", 21),
+        ("Turn down the heating", "climate.thermostat", "temperature", 19),
+        ("Brighten the kitchen light", "light.kitchen", "brightness", 76),
+        ("Set the TV volume to 31 percent", "media_player.tv", "volume_level", 0.31),
+        ("Turn the TV down", "media_player.tv", "volume_level", 0.2),
+        ("Stop the music", "media_player.tv", "state", "paused"),
         ("Pause", "media_player.tv", "state", "paused"),
         ("Set the TV volume to 20 percent", "media_player.tv", "volume_level", 0.2),
         ("Volume down", "media_player.tv", "volume_level", 0.2),
@@ -105,3 +111,36 @@ async def test_a_sentence_trigger_comes_before_a_quick_answer(tars, automate):
     runs = await automate("turn off the boiler")
     assert await tars.type("Turn off the boiler") == "Hats on."
     assert (len(runs), tars.state("switch.boiler")) == (1, "on")
+
+
+async def test_a_jammed_lock_and_a_moving_door_are_not_called_secure(tars, hass):
+    await tars.type("Lock the shed")
+    garage = hass.states.get("cover.garage_door")
+    hass.states.async_set(garage.entity_id, "opening", garage.attributes)
+
+    assert await tars.type("Are any doors unlocked?") == "Yes: Shed."
+    assert await tars.type("Are any doors open?") == "Yes: Garage door."
+    assert await tars.type("Are all the doors closed?") == "No, not Garage door."
+
+
+@pytest.mark.parametrize("question", ["Boiler off?", "What's the boiler set to?"])
+async def test_a_question_without_a_verb_changes_nothing(tars, question):
+    assert await tars.type(question) == "Boiler is on."
+
+
+async def test_a_command_that_has_run_is_not_said_to_be_taken_back(tars):
+    await tars.type("Turn off the boiler")
+    assert await tars.type("No, no, leave it on.") not in (
+        "Leaving it.",
+        "Left as it was.",
+    )
+
+
+async def test_the_heating_is_never_the_air_conditioner(tars, hass):
+    await tars.type("Turn the heating off")
+    await tars.call("climate.turn_on", "climate.bedroom_ac")
+
+    said = await tars.type("Turn the heating up to 24")
+
+    assert said.endswith("Thermostat is switched off, though.")
+    assert hass.states.get("climate.thermostat").attributes["temperature"] == 24

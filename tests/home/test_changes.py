@@ -90,3 +90,28 @@ async def test_a_user_works_the_house_only_within_their_permissions(
         "You aren't allowed to control Boiler.",
         "on",
     )
+
+
+@pytest.mark.parametrize(
+    ("entity_id", "name", "is_refused"),
+    [
+        ("switch.one", "Front gates", True),
+        ("switch.one", "Garage door plug", True),
+        ("switch.one", "Garage relay 2", True),
+        ("switch.side_gate", "Shelly 1", True),
+        ("light.one", "Back gate", True),
+        ("switch.one", "Garage freezer", False),
+        ("switch.one", "Back door lamp", False),
+        ("light.one", "Back door", False),
+    ],
+)
+async def test_a_relay_that_may_work_a_door_is_refused(
+    tars, hass, entity_id, name, is_refused
+):
+    hass.states.async_set(entity_id, "off", {"friendly_name": name})
+    async_expose_entity(hass, "conversation", entity_id, True)
+    calls = async_capture_events(hass, "call_service")
+
+    said = await tars.type(f"Turn on the {name}")
+
+    assert ("don't unlock" in said, not calls) == (is_refused, is_refused)

@@ -205,3 +205,40 @@ async def test_a_retired_model_raises_a_notice_until_it_works_again(typed, cloud
     await asyncio.sleep(121)
     await typed.type(EGG)
     assert not ir.async_get(hass).async_get_issue("tars", "model_retired_groq")
+
+
+@pytest.mark.parametrize("fault", [Fault.SILENT, Fault.STALL])
+async def test_with_everything_hanging_the_error_still_comes_within_5_s(
+    spoken, cloud, fault
+):
+    for service in cloud.all:
+        service.fault, service.words_before_fault = fault, 1
+    assert "can't reach my model" in await spoken.ask(EGG)
+    assert spoken.wait_s < 5
+
+
+async def test_a_search_that_never_starts_is_given_up_on_soon(typed, cloud):
+    cloud.groq.answers(Call("research", {"question": "Who won?"}))
+    cloud.openai.fault, began = Fault.SILENT, now()
+    assert "can't reach my model" in await typed.type("Who won?")
+    assert now() - began < 5
+
+
+async def test_the_only_model_is_back_soon_after_a_stall_and_nobody_waits_for_it(
+    home, cloud
+):
+    await home.start("groq")
+    cloud.groq.fault = Fault.SILENT
+    await home.type(EGG)
+    cloud.groq.fault, began = None, now()
+
+    assert "can't reach my model" in await home.type(EGG)
+    assert now() - began < 0.1
+    await asyncio.sleep(1)
+    assert await home.type(EGG) == ANSWER
+
+
+async def test_a_retired_deepgram_model_raises_a_notice(room, home, hass):
+    await home.start("deepgram", room=room, deepgram_model="flux-gone", **LOCAL_SPEECH)
+    assert await home.ask("Is the boiler on?") == "Yes, Boiler is on."
+    assert ir.async_get(hass).async_get_issue("tars", "model_retired_flux")

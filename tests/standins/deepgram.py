@@ -29,13 +29,7 @@ class Deepgram(StandIn):
         self.finals = 1
 
     def routes(self):
-        return [
-            web.get("/v1/projects", self._projects),
-            web.get("/v2/listen", self._listen),
-        ]
-
-    async def _projects(self, request):
-        return web.json_response({"projects": []})
+        return [web.get("/v2/listen", self._listen)]
 
     async def _listen(self, request):
         query = request.query
@@ -67,6 +61,7 @@ class _Stream:
         self._sequence = count()
         self.origin = float("inf")
         self._fed_at = self._resumed_at = 0
+        self._fed = asyncio.Event()
         self._turn = 0
         self._text = ""
         self._last_news = now()
@@ -80,8 +75,10 @@ class _Stream:
                 if message.type is WSMsgType.BINARY:
                     self.audio += message.data
                     if now() - self._fed_at > _PAUSED_S and self._fed_at:
+                        self.origin = now() - self._heard_s
                         self._resumed_at = now()
                     self._fed_at = now()
+                    self._fed.set()
                     self.origin = min(self.origin, now() - self._heard_s)
                 elif message.json()["type"] == "CloseStream":
                     if self._service.fault:
@@ -124,6 +121,9 @@ class _Stream:
         """Follow the turn's last utterance to its end; return whether another joins it."""
         service, end = self._service, turn[-1].end
         await self._pass(end + service.maybe_done_s, turn)
+        while self.origin + self._heard_s < end:
+            self._fed.clear()
+            await self._fed.wait()
         is_eager = "eager_eot_threshold" in self._request.query and not self._next(turn)
         if is_eager:
             await self._tell("EagerEndOfTurn", turn)

@@ -179,10 +179,23 @@ async def test_a_slow_tool_gets_one_moment(spoken, cloud):
     assert await spoken.ask("Who won last night?") == "One moment. Leeds did."
 
 
-async def test_five_turns_in_a_minute_fit_the_free_tiers(spoken, cloud):
+async def test_five_turns_in_a_minute_fit_the_free_tiers(room, home, cloud):
+    spoken = await home.start("deepgram", "groq", "cartesia", room=room)
     for _ in range(5):
-        assert await spoken.ask("How long do I boil", 0.2, "a large egg?")
+        reply = await spoken.ask("How long do I boil", 0.2, "a large egg?")
+        assert reply == "Seven minutes. Then cold water."
         assert spoken.wait_s < 1
         await asyncio.sleep(2)
     assert spoken.state(SATELLITE) == "listening"
-    assert cloud.cartesia.refused == 0
+    assert cloud.cartesia.refused == cloud.groq.refused == 0
+
+
+async def test_a_slow_automation_gets_one_moment(spoken, automate):
+    await automate("party time", {"delay": 3})
+    assert await spoken.ask("Party time.") == "One moment. Hats on."
+
+
+async def test_a_slow_model_of_ones_own_gets_one_moment(room, home, cloud):
+    cloud.local.first_token_s = cloud.local.first_sentence_s = 3
+    await home.start("local", room=room, **LOCAL_SPEECH)
+    assert (await home.ask(EGG)).startswith("One moment. Seven")

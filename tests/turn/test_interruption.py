@@ -80,3 +80,16 @@ async def test_the_satellite_going_away_mid_reply_ends_the_turn(spoken, cloud):
     await until(lambda: now() - spoken.room.played[-1].at > 0.5)
 
     assert await spoken.ask("How long do I boil an egg?") == "Seven minutes."
+
+
+async def test_a_lock_that_jams_after_an_interruption_is_still_heard_of(spoken, hass):
+    async def jam_slowly(call):
+        await asyncio.sleep(5)
+        hass.states.async_set("lock.shed", "jammed", {"friendly_name": "Shed"})
+
+    hass.services.async_register("lock", "lock", jam_slowly)
+    await spoken.room.ask("Lock the shed.", 2)
+    await spoken.ask("Is the boiler on?")
+    await spoken.idle()
+
+    assert spoken.room.heard() == "One moment. Yes, Boiler is on. Shed has jammed."

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.standins.base import now
+from tests.standins.base import Fault, now
 from tests.standins.models import Call
+from tests.standins.room import speech_for
 
 EGG = "How long do I boil an egg?"
 
@@ -15,6 +16,7 @@ EGG = "How long do I boil an egg?"
         "Turn off the boiler, Sam.",
         "She said it would rain all week.",
         "Let's eat outside.",
+        "Remind me to call your mother, honey.",
     ],
 )
 async def test_a_remark_to_someone_else_never_reaches_the_model(spoken, cloud, remark):
@@ -53,3 +55,27 @@ async def test_chatter_does_not_keep_the_window_open(spoken):
     while spoken.state("assist_satellite.kitchen") != "idle":
         await spoken.room.say(0.9, "She said no.")
         assert now() - opened < 10
+
+
+async def test_a_proposal_to_change_something_reaches_the_model(spoken, cloud):
+    cloud.groq.answers(
+        Call("control", {"action": "turn_off", "entity_ids": ["switch.boiler"]})
+    )
+    await spoken.ask("Is the boiler on?")
+    assert await spoken.follow_up("Let's turn it off.") == "Boiler is now off."
+
+
+async def test_with_no_model_to_judge_it_an_unclear_remark_is_dropped(spoken, cloud):
+    cloud.groq.fault = cloud.cerebras.fault = cloud.openai.fault = Fault.REFUSE
+    await spoken.ask("Is the boiler on?")
+    began = now()
+
+    await spoken.room.say(0.3, "My test came back positive.", 2)
+
+    assert (spoken.room.heard(began), len(await spoken.turns())) == ("", 1)
+
+
+async def test_a_long_follow_up_that_starts_late_is_answered(spoken):
+    await spoken.ask(EGG)
+    slowly = "What should I cook with eggs and rice?", speech_for("word " * 44)
+    assert await spoken.follow_up(4.7, slowly)

@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import replace
+from functools import partial
 import logging
 import unicodedata
 
 from homeassistant.core import HomeAssistant
 
 from ..home.catalog import Catalog
-from ..home.house import Command, House
+from ..home.house import Command, House, Outcome, Result
 from ..journal.trace import Stage, Trace
 from ..providers.errors import ServiceError
 from ..providers.services import Services
@@ -26,6 +27,7 @@ from .wording import Wording
 _LOGGER = logging.getLogger(__name__)
 
 AUTOMATION_DEADLINE_S = 60
+_AS_ASKED = (Result.DONE, Result.ALREADY, Result.SENT)
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
@@ -48,7 +50,7 @@ class Brain:
         self._wording = Wording(hass, language)
         self._quick = QuickAnswers(hass, catalog, language, self._wording)
         self._thinking = Thinking(
-            services, Prompter(hass, catalog, personality), language
+            services, Prompter(hass, catalog, personality), language, self._wording
         )
 
     async def warm(self) -> None:
@@ -65,6 +67,9 @@ class Brain:
                     has_spoken |= isinstance(item, str)
                     yield item
         except ServiceError as err:
+            if self._addressee(request) is Addressee.UNCLEAR and not has_spoken:
+                yield Cue.NOT_FOR_TARS
+                return
             await gate.wait()
             trace.fail(f"{Stage.MODEL}: {err}")
             yield self._language.line("model_cut_off" if has_spoken else "model_failed")
@@ -79,6 +84,9 @@ class Brain:
             return
         text = unicodedata.normalize("NFC", request.text).translate(_PLAIN_QUOTES)
         request = replace(request, text=" ".join(text.split()))
+        if self._addressee(request) is Addressee.SOMEONE_ELSE:
+            yield Cue.NOT_FOR_TARS
+            return
         with trace.step(Stage.QUICK):
             is_triggered = await matching.triggers_automation(self._hass, request)
             quick = None if is_triggered else await self._quick.find(request)
@@ -123,22 +131,33 @@ class Brain:
     ) -> Answer:
         await gate.wait()
         yield Cue.WORKING
-        outcomes = await self._house.perform(commands, request.context, trace)
+        acting = self._hass.async_create_background_task(
+            self._house.perform(commands, request.context, trace), "tars command"
+        )
+        try:
+            outcomes = await asyncio.shield(acting)
+        except asyncio.CancelledError:
+            acting.add_done_callback(partial(self._tell_late, request))
+            raise
         for sentence in self._wording.outcomes(outcomes, name_them=name_them):
             yield sentence
 
+    def _tell_late(self, request: Request, acting: asyncio.Task[list[Outcome]]) -> None:
+        """The turn was cut short, but a lock that then jams must still be heard of."""
+        outcomes = [] if acting.cancelled() else acting.result()
+        if failed := [one for one in outcomes if one.result not in _AS_ASKED]:
+            request.tell_late(" ".join(self._wording.outcomes(failed, name_them=True)))
+
+    def _addressee(self, request: Request) -> Addressee:
+        if not request.overheard:
+            return Addressee.TARS
+        people = (state.name for state in self._hass.states.async_all("person"))
+        return addressee(request, people, self._language.words)
+
     async def _think(self, request: Request, gate: Gate, trace: Trace) -> Answer:
-        has_model = bool(self._services.models)
-        if request.overheard:
-            people = (state.name for state in self._hass.states.async_all("person"))
-            whom = addressee(request, people, self._language.words)
-            if whom is not Addressee.TARS and (
-                whom is Addressee.SOMEONE_ELSE or not has_model
-            ):
-                yield Cue.NOT_FOR_TARS
-                return
-        if not has_model:
-            yield self._language.line("no_model")
+        if not self._services.models:
+            is_asked = self._addressee(request) is Addressee.TARS
+            yield self._language.line("no_model") if is_asked else Cue.NOT_FOR_TARS
             return
         async with aclosing(self._thinking.think(request, trace)) as thoughts:
             async for thought in thoughts:

@@ -38,26 +38,43 @@ def addressee(request: Request, people: Iterable[str], lists: WordLists) -> Addr
     if request.last_said.endswith("?"):
         return Addressee.TARS
     opening = next(iter(_after_lead_in(said, lists)), "")
-    if not opening or opening in lists.third_party:
+    is_proposal = opening in ("let's", "we") and not lists.command.isdisjoint(said)
+    if not opening or (opening in lists.third_party and not is_proposal):
         return Addressee.SOMEONE_ELSE
     is_request = opening in lists.question | lists.request | lists.command
     return Addressee.TARS if is_request else Addressee.UNCLEAR
 
 
-def may_be_command(text: str, names_a_device: bool, lists: WordLists) -> bool:
-    """Whether a sentence asks for a change to the house, rather than about it."""
-    said = _after_lead_in(words(text), lists)
-    if not said or said[0] in lists.question or said[0] in ("tell", "explain"):
+def is_question(text: str, lists: WordLists) -> bool:
+    """Whether a sentence asks to be told something, and for nothing to be done."""
+    opening = " ".join(_after_courtesy(words(text), lists)[:3]) + " "
+    if any(opening.startswith(f"{start} ") for start in lists.suggestion):
         return False
+    return opening.partition(" ")[0] in lists.question | lists.enquiry
+
+
+def is_order(text: str, lists: WordLists) -> bool:
+    """Whether a sentence opens with a verb that works a device."""
+    return not lists.command.isdisjoint(_after_courtesy(words(text), lists)[:1])
+
+
+def is_about_a_change(text: str, names_a_device: bool, lists: WordLists) -> bool:
+    """Whether a sentence has a device, or "it", together with a word for changing one."""
+    said = set(words(text))
+    has_direction = not said.isdisjoint(lists.direction)
     if names_a_device:
-        return not lists.command.isdisjoint(said)
-    on_it = not {"it", "them", "that", "everything"}.isdisjoint(said)
-    return (
-        on_it
-        and not {"on", "off", "up", "down"}.isdisjoint(said)
-        and not lists.command_on_it.isdisjoint(said)
-    )
+        return has_direction or not said.isdisjoint(lists.command)
+    has_verb = any(word.startswith(tuple(lists.command_on_it)) for word in said)
+    return has_verb and has_direction and not said.isdisjoint(lists.pronoun)
 
 
 def _after_lead_in(said: list[str], lists: WordLists) -> list[str]:
     return list(dropwhile(lists.lead_in.__contains__, said))
+
+
+def _after_courtesy(said: list[str], lists: WordLists) -> list[str]:
+    said = _after_lead_in(said, lists)
+    is_polite = said[:1] in (["can"], ["could"], ["will"], ["would"]) and said[1:2] == [
+        "you"
+    ]
+    return _after_lead_in(said[2:], lists) if is_polite else said

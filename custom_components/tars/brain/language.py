@@ -18,13 +18,18 @@ class WordLists:
     """The lists in words.yaml."""
 
     dangling: frozenset[str]
+    hesitation: frozenset[str]
     question: frozenset[str]
+    enquiry: frozenset[str]
+    suggestion: frozenset[str]
     request: frozenset[str]
     lead_in: frozenset[str]
     third_party: frozenset[str]
     pet_names: frozenset[str]
     command: frozenset[str]
     command_on_it: frozenset[str]
+    direction: frozenset[str]
+    pronoun: frozenset[str]
 
 
 class Language:
@@ -38,12 +43,21 @@ class Language:
         )
         self._lines: dict[str, list[str]] = lines
         self.sentences = Intents.from_dict(sentences)
-        self.words = WordLists(**{k: frozenset(v.split()) for k, v in lists.items()})
+        self.words = WordLists(
+            **{
+                name: frozenset(entry.replace("_", " ") for entry in text.split())
+                for name, text in lists.items()
+            }
+        )
 
     def line(self, key: str, /, **blanks: object) -> str:
         """Return one wording of a line, filled in."""
         text = random.choice(self._lines[key]).format(**blanks)
         return text[0].upper() + text[1:]
+
+    def wordings(self, key: str) -> list[str]:
+        """Return every wording of a line."""
+        return self._lines[key]
 
     def fixed_phrases(self) -> list[str]:
         """Return every wording that never varies."""

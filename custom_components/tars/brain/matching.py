@@ -12,6 +12,8 @@ from homeassistant.helpers import intent
 
 from .request import Request
 
+_CLASSES = {"door": ["door", "garage", "garage_door"]}
+
 
 @dataclass(frozen=True)
 class Match:
@@ -66,7 +68,9 @@ def targets(
         area_name=None if anywhere else found.slot("area"),
         floor_name=found.slot("floor"),
         domains=[domain] if isinstance(domain, str) else domain or domains,
-        device_classes=[device_class] if device_class else None,
+        device_classes=_CLASSES.get(device_class, [device_class])
+        if device_class
+        else None,
         assistant=conversation.DOMAIN,
     )
     here = intent.MatchTargetsPreferences(area_id=area_id)

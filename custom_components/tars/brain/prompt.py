@@ -16,7 +16,9 @@ DEFAULT_PERSONALITY = (
 )
 MAX_PERSONALITY_CHARS = 800
 
-# With the rules and tools, these keep the first request of a turn under 2,500 tokens.
+# With the rules and tools, these keep a request under 2,500 tokens.
+_PROMPT_CHARS = 7000
+_CALL_CHARS = 250
 _THINGS = 20
 _THINGS_CHARS = 1700
 _HISTORY_CHARS = 1200
@@ -78,15 +80,17 @@ class Prompter:
         )
         return Prompt(system, (Said("user", question or request.text),))
 
-    def look_up(self, query: str) -> str:
-        """Return the devices that fit a model's query."""
-        return self._lines(self.catalog.search(query, None, _THINGS)) or "Nothing fits."
+    def look_up(self, query: str, prompt: Prompt, calls: int) -> str:
+        """Return the devices that fit a query, in a share of the room that a prompt has left."""
+        room = (_PROMPT_CHARS - len(repr(prompt))) // calls - _CALL_CHARS
+        things = self.catalog.search(query, None, _THINGS)
+        return self._lines(things, min(room, _THINGS_CHARS)) or "Nothing fits."
 
-    def _lines(self, things: list[Thing]) -> str:
+    def _lines(self, things: list[Thing], room: int = _THINGS_CHARS) -> str:
         lines = ""
         for count, thing in enumerate(things[:_THINGS]):
             line = self._line(thing)
-            if len(lines) + len(line) > _THINGS_CHARS or count == _THINGS - 1:
+            if count and (len(lines) + len(line) > room or count == _THINGS - 1):
                 return f"{lines}(There are more: look_up a narrower name or room.)\n"
             lines += line
         return lines

@@ -7,11 +7,12 @@ from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers.intent import MatchFailedReason
 from homeassistant.util import dt as dt_util
 
-from ..home.catalog import Catalog
+from ..home.catalog import Catalog, words
 from ..home.house import Command
 from ..home.plans import Verb
 from ..home.readings import clock, day, degrees, reading
 from . import matching
+from .judgement import is_order
 from .language import Language
 from .matching import Match
 from .request import Cue, Request
@@ -32,6 +33,8 @@ _COMMANDS: dict[str, tuple[str | None, dict[str | None, Verb]]] = {
         },
     ),
     "HassClimateSetTemperature": ("climate", {"temperature": Verb.SET_TEMPERATURE}),
+    "ChangeBrightness": ("light", {"step": Verb.CHANGE_BRIGHTNESS}),
+    "ChangeTemperature": ("climate", {"step": Verb.CHANGE_TEMPERATURE}),
     "HassClimateSetFanMode": ("climate", {"fan_mode": Verb.SET_FAN_MODE}),
     "HassFanSetSpeed": ("fan", {"percentage": Verb.SET_SPEED}),
     "HassSetVolume": (_MEDIA, {"volume_level": Verb.SET_VOLUME}),
@@ -89,15 +92,25 @@ class QuickAnswers:
     async def find(self, request: Request) -> Quick | None:
         """Return the quick answer to a request, if it has one. Changes nothing."""
         own = [Match(r) for r in recognize_all(request.text, self._language.sentences)]
+        own = [found for found in own if self._holds_up(found)]
         if own and own[0].intent in _CONVERSATION:
             return Quick(self._own(own[0].intent, request))
         area = self._catalog.area_of(request.device_id, request.satellite_id)
+        # "Boiler off?" fits a command's sentence, and is a question.
+        has_verb = not self._language.words.command.isdisjoint(words(request.text))
+        only_asks = request.text.endswith("?") and not has_verb
         for found in [*await matching.match(self._hass, request), *own]:
             if said := self._own(found.intent, request):
                 return Quick(said)
-            if quick := self._from_match(found, area.id if area else None):
+            if quick := self._from_match(found, area.id if area else None, only_asks):
                 return quick
         return None
+
+    def _holds_up(self, found: Match) -> bool:
+        """Only a command in the same breath can be taken back. An earlier one has run."""
+        return found.intent != "TakeBack" or is_order(
+            found.slot("anything"), self._language.words
+        )
 
     def _own(self, name: str, request: Request) -> tuple[str | Cue, ...]:
         match name:
@@ -122,7 +135,9 @@ class QuickAnswers:
             case _:
                 return ()
 
-    def _from_match(self, found: Match, area_id: str | None) -> Quick | None:
+    def _from_match(
+        self, found: Match, area_id: str | None, only_asks: bool
+    ) -> Quick | None:
         if found.intent not in _COMMANDS | _QUESTIONS:
             return None
         domain, verbs = _COMMANDS.get(found.intent) or (_QUESTIONS[found.intent], {})
@@ -131,7 +146,7 @@ class QuickAnswers:
             return Quick((self._line("which_one"),))
         if not states:
             return None
-        if not verbs:
+        if not verbs or (only_asks and found.intent in ("HassTurnOn", "HassTurnOff")):
             return Quick(tuple(said)) if (said := self._report(found, states)) else None
         return Quick(
             commands=tuple(
@@ -153,6 +168,7 @@ class QuickAnswers:
         names_a_place = found.slot("floor") or (
             found.slot("area") and not found.is_for_here
         )
+        domain = domain or found.slot("domain")
         if found.slot("name") or domain not in ("climate", "weather", _MEDIA):
             return result.states
         # A house has few of these, so one that is not in this room may well be meant.
@@ -160,9 +176,10 @@ class QuickAnswers:
             result = matching.targets(
                 self._hass, found, domains, area_id, anywhere=True
             )
-        states = [
-            state for state in result.states if _is_in_use(state)
-        ] or result.states
+        states = result.states
+        if found.slot("heats"):
+            states = [state for state in states if _can_heat(state)]
+        states = [state for state in states if _is_in_use(state)] or states
         if len(states) > 1 and not names_a_place and domain != "weather":
             here = [s for s in states if self._is_in(s, area_id)]
             return here if len(here) == 1 else None
@@ -188,6 +205,12 @@ class QuickAnswers:
         if len(states) > _STATES_SAID:
             return []
         return [self._wording.state(state, asked) for state in states]
+
+
+def _can_heat(state: State) -> bool:
+    return not {"heat", "heat_cool", "auto"}.isdisjoint(
+        state.attributes.get("hvac_modes", ())
+    )
 
 
 def _is_in_use(state: State) -> bool:

@@ -1,7 +1,7 @@
 """What every channel hands the brain, and what comes back."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -28,6 +28,9 @@ class Request:
     """What the automation that began the conversation wants the model to know."""
     overheard: bool = False
     """Came with no wake word, so it may have been meant for someone else."""
+
+    tell_late: Callable[[str], None] = lambda _: None
+    """Gets what turns out to need saying after the turn has been cut short."""
 
     @property
     def last_said(self) -> str:

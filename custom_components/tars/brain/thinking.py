@@ -11,10 +11,11 @@ from ..providers.chain import Chain
 from ..providers.errors import ServiceError, Trouble
 from ..providers.services import Services
 from . import tools
-from .judgement import may_be_command
+from .claims import Claims
 from .language import Language
 from .prompt import Prompter
 from .request import Cue, Request
+from .wording import Wording
 
 _ROUNDS = 3
 _GO_ON = "Go on from exactly there, without repeating anything."
@@ -29,6 +30,7 @@ class Thinking:
     services: Services
     prompter: Prompter
     language: Language
+    wording: Wording
 
     async def think(self, request: Request, trace: Trace) -> AsyncGenerator[Thought]:
         """Yield a model's sentences and, at most once and last, its commands."""
@@ -36,34 +38,32 @@ class Thinking:
         if self.services.researchers:
             offered.append(tools.RESEARCH)
         prompt = self.prompter.prompt(request, tuple(offered))
-        names_a_device = bool(self.prompter.catalog.search(request.text, None, 1))
-        hold = may_be_command(request.text, names_a_device, self.language.words)
-        said: list[str] = []
+        claims = Claims(
+            request.text, self.prompter.catalog, self.language, self.wording
+        )
+        models, said = self.services.models, list[str]()
+        if models.is_slow and not request.overheard:
+            yield Cue.WORKING
         for _ in range(_ROUNDS):
             calls: list[ToolCall] = []
-            held: list[str] = []
-            reply = _reply(self.services.models, prompt, said, trace, whole=hold)
+            claims.held.clear()
+            reply = _reply(models, prompt, said, trace, whole=claims.is_command)
             async with aclosing(reply):
                 async for item in reply:
                     if isinstance(item, ToolCall):
                         calls.append(item)
-                    elif hold:
-                        held.append(item)
-                    else:
+                    elif not claims.holds(item):
                         said.append(item)
                         yield item
             if not calls:
-                if hold:
-                    yield self._without_claims(held)
+                for sentence in claims.release():
+                    yield sentence
                 return
-            ending, results = self._follow(calls, request)
+            ending, results = self._follow(calls, request, prompt)
             if isinstance(ending, Prompt):
-                yield Cue.WORKING
-                research = _reply(self.services.researchers, ending, said, trace)
-                async with aclosing(research):
-                    async for item in research:
-                        if isinstance(item, str):
-                            yield item
+                async with aclosing(self._research(ending, said, trace)) as research:
+                    async for thought in research:
+                        yield thought
                 return
             if ending:
                 yield ending
@@ -71,15 +71,19 @@ class Thinking:
             prompt = replace(prompt, messages=(*prompt.messages, *results))
         yield self.language.line("gave_up")
 
-    def _without_claims(self, held: list[str]) -> str:
-        """A command that led to no call changed nothing, so only a question may be said."""
-        if not held or not held[-1].endswith("?"):
-            return self.language.line("nothing_changed")
-        is_in_two_parts = len(held) == 2 and held[0][-1] not in ".!?"
-        return " ".join(held) if is_in_two_parts else held[-1]
+    async def _research(
+        self, prompt: Prompt, said: list[str], trace: Trace
+    ) -> AsyncGenerator[Thought]:
+        yield Cue.WORKING
+        async with aclosing(
+            _reply(self.services.researchers, prompt, said, trace)
+        ) as reply:
+            async for item in reply:
+                if isinstance(item, str):
+                    yield item
 
     def _follow(
-        self, calls: list[ToolCall], request: Request
+        self, calls: list[ToolCall], request: Request, prompt: Prompt
     ) -> tuple[Thought | Prompt | None, list[ToolResult]]:
         """Return what ends the loop, or else the answers for the next round."""
         commands: list[Command] = []
@@ -92,7 +96,8 @@ class Thinking:
                 if call.name == tools.CONTROL.name:
                     commands += tools.commands(call)
                 elif call.name == tools.LOOK_UP.name:
-                    answers[call] = self.prompter.look_up(str(given.get("query", "")))
+                    query = str(given.get("query", ""))
+                    answers[call] = self.prompter.look_up(query, prompt, len(calls))
                 elif call.name == tools.RESEARCH.name and len(calls) == 1:
                     question = str(given.get("question", ""))
                     return self.prompter.for_research(request, question), []

@@ -19,7 +19,7 @@ _TEXT = {"type": "string"}
 
 CONTROL = Tool(
     "control",
-    "Change devices now. Levels are 0 to 100; change_volume takes a signed step.",
+    "Change devices now. Levels are 0 to 100; a change_ action takes a signed step.",
     _takes(
         {
             "level": {"type": "number"},

@@ -16,7 +16,10 @@ from ..home.plans import Verb
 from ..home.readings import reading
 from .language import Language
 
+_TEMPERATURES = (Verb.SET_TEMPERATURE, Verb.CHANGE_TEMPERATURE)
 _MODAL = ("climate", "media_player")
+_SECURE = {("lock", "unlocked"): "locked", ("cover", "open"): "closed"}
+_AS_SENSED = {"open": STATE_ON, "closed": STATE_OFF}
 _SHOWN_BY_STATE = (
     Verb.TURN_ON,
     Verb.TURN_OFF,
@@ -36,6 +39,16 @@ class Wording:
 
     def outcomes(self, outcomes: Sequence[Outcome], *, name_them: bool) -> list[str]:
         """Say what happened. `name_them` is for when a model picked the devices."""
+        off = [
+            outcome.state
+            for outcome in outcomes
+            if outcome.command.verb in _TEMPERATURES
+            and outcome.result is Result.DONE
+            and outcome.state
+            and outcome.state.state == STATE_OFF
+        ]
+        if off and len(off) == len(outcomes):
+            return [self._line("done"), self._line("still_off", name=self._names(off))]
         results = {outcome.result for outcome in outcomes}
         if Result.DONE in results:
             outcomes = [o for o in outcomes if o.result is not Result.ALREADY]
@@ -100,7 +113,13 @@ class Wording:
 
 
 def _is(state: State, asked: str) -> bool:
-    """A TV that is playing is on, and so is a thermostat that is heating."""
+    """A TV that is playing is on, and a lock that has jammed is unlocked."""
+    if state.state in (STATE_UNAVAILABLE, STATE_UNKNOWN):
+        return False
+    if secure := _SECURE.get((state.domain, asked)):
+        return state.state != secure
+    if state.domain == "binary_sensor":
+        asked = _AS_SENSED.get(asked, asked)
     if asked == STATE_ON and state.domain in _MODAL:
         return state.state not in (STATE_OFF, "standby")
     return state.state.casefold() == asked.casefold()

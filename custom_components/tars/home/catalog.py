@@ -25,6 +25,7 @@ _WORD = regex.compile(r"[\p{L}\p{N}]+(?:'\p{L}+)?")
 _GRAMMAR = frozenset(
     "a an and are at do for i in is it me my of off on or the to up what".split()  # noqa: SIM905
 )
+_MOST_NAMED = 20
 _ALSO_CALLED = {
     "climate": "thermostat heating temperature warm cold hot cool warmer colder",
     "cover": "blind curtain shade shutter",
@@ -34,6 +35,11 @@ _ALSO_CALLED = {
     "person": "home who",
     "weather": "rain outside umbrella",
 }
+_KINDS = {
+    "blind", "brighter", "colder", "cooler", "curtain", "darker", "door", "fan", "heating",
+    "lamp", "light", "lock", "louder", "music", "quieter", "thermostat", "volume", "warmer",
+}  # fmt: skip
+_ONLY_READ = ("binary_sensor", "calendar", "person", "sensor", "todo", "weather")
 
 
 def words(text: str) -> list[str]:
@@ -112,6 +118,21 @@ class Catalog:
             return round(scores[entity_id], 6), bool(area and area.id == area_id)
 
         return [index.things[found] for found in heapq.nlargest(limit, scores, rank)]
+
+    def named_in(self, text: str) -> list[State]:
+        """Return the devices that can be worked whose whole name is in a text."""
+        said = f" {' '.join(words(text))} "
+        return [
+            state
+            for thing in self.search(text, None, _MOST_NAMED)
+            if any(f" {' '.join(words(name))} " in said for name in thing.names)
+            and (state := self.state(thing.entity_id))
+            and state.domain not in _ONLY_READ
+        ]
+
+    def has_kind_in(self, text: str) -> bool:
+        """Whether a text speaks of a kind of device, as "the lights" or "warmer" do."""
+        return not _KINDS.isdisjoint(_stems(text))
 
     def area_of(
         self, device_id: str | None, entity_id: str | None

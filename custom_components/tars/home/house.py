@@ -90,16 +90,13 @@ class House:
     async def _perform(
         self, command: Command, context: Context, trace: Trace
     ) -> Outcome:
-        result = Result.UNCONFIRMED
-        try:
-            decision = self._decide(command)
-            result = (
-                await self._act(command.entity_id, decision, context)
-                if isinstance(decision, Plan)
-                else decision
-            )
-        finally:
-            trace.done.append(f"{command.verb} {command.entity_id}: {result}")
+        # A turn that is cut short is journalled before the result is in.
+        place, what = len(trace.done), f"{command.verb} {command.entity_id}"
+        trace.done.append(f"{what}: {Result.UNCONFIRMED}")
+        result = self._decide(command)
+        if isinstance(result, Plan):
+            result = await self._act(command.entity_id, result, context)
+        trace.done[place] = f"{what}: {result}"
         return Outcome(command, result, self._catalog.state(command.entity_id))
 
     def _decide(self, command: Command) -> Plan | Result:
@@ -121,7 +118,9 @@ class House:
             return Plan(planned.service, None, planned.data, planned.deadline_s)
         # A group is on when any one member is, which says nothing of the others.
         is_group = ATTR_ENTITY_ID in state.attributes
-        if planned.is_done and planned.is_done(state) and not is_group:
+        # A level is read back with some tolerance, within which it may still be changed.
+        is_exact = not (is_group or planned.data)
+        if is_exact and planned.is_done and planned.is_done(state):
             return Result.ALREADY
         return planned
 
@@ -138,7 +137,7 @@ class House:
 
     async def _act(self, entity_id: str, planned: Plan, context: Context) -> Result:
         before = self._hass.states.get(entity_id)
-        # An interruption must not leave a device with half a command.
+        # The deadline must not leave a device with half a command.
         call = self._hass.async_create_background_task(
             self._call(entity_id, planned, context), f"tars {planned.service}"
         )

@@ -9,6 +9,8 @@ from homeassistant.core import State
 from homeassistant.util import color as color_util
 
 _VOLUME_STEP = 10
+_BRIGHTNESS_STEP = 30
+_DIMMEST = 5
 _HUE_TOLERANCE = 20
 
 
@@ -22,9 +24,11 @@ class Verb(StrEnum):
     OPEN = auto()
     CLOSE = auto()
     SET_BRIGHTNESS = auto()
+    CHANGE_BRIGHTNESS = auto()
     SET_COLOR = auto()
     SET_KELVIN = auto()
     SET_TEMPERATURE = auto()
+    CHANGE_TEMPERATURE = auto()
     SET_FAN_MODE = auto()
     SET_SPEED = auto()
     SET_VOLUME = auto()
@@ -92,6 +96,17 @@ def _brightness(_: State, value: Value) -> Plan:
     return Plan("turn_on", is_done, {"brightness_pct": percent})
 
 
+def _step(value: Value, usual: float) -> float:
+    steps: dict[Value, float] = {"up": usual, "down": -usual}
+    return steps.get(value) or _number(value, -100)
+
+
+def _change_brightness(state: State, value: Value) -> Plan:
+    step = _step(value, _BRIGHTNESS_STEP)
+    now = (state.attributes.get("brightness") or 0) / 2.55
+    return _brightness(state, min(max(round(now + step), _DIMMEST), 100))
+
+
 def _color(_: State, value: Value) -> Plan:
     rgb = color_util.color_name_to_rgb(str(value))
     hue, saturation = color_util.color_RGB_to_hs(*rgb)
@@ -100,7 +115,7 @@ def _color(_: State, value: Value) -> Plan:
         if not (shown := state.attributes.get("hs_color")):
             return False
         hue_off = abs((shown[0] - hue + 180) % 360 - 180) if saturation else 0
-        return bool(hue_off <= _HUE_TOLERANCE and abs(shown[1] - saturation) <= 30)
+        return bool(hue_off <= _HUE_TOLERANCE and abs(shown[1] - saturation) <= 20)
 
     return Plan("turn_on", is_done, {"rgb_color": tuple(rgb)})
 
@@ -119,6 +134,12 @@ def _temperature(state: State, value: Value) -> Plan:
     tolerance = (state.attributes.get("target_temp_step") or 0.5) / 2
     is_done = _near("temperature", wanted, tolerance)
     return Plan("set_temperature", is_done, {"temperature": wanted}, deadline_s=10)
+
+
+def _change_temperature(state: State, value: Value) -> Plan:
+    return _temperature(
+        state, _number(state.attributes.get("temperature"), -100, 500) + _step(value, 1)
+    )
 
 
 def _fan_mode(_: State, value: Value) -> Plan:
@@ -143,8 +164,7 @@ def _volume(_: State, value: Value) -> Plan:
 
 
 def _change_volume(state: State, value: Value) -> Plan:
-    steps: dict[Value, float] = {"up": _VOLUME_STEP, "down": -_VOLUME_STEP}
-    step = steps.get(value) or _number(value, -100)
+    step = _step(value, _VOLUME_STEP)
     if (level := state.attributes.get("volume_level")) is None:
         return Plan("volume_up" if step > 0 else "volume_down", None)
     return _volume(state, min(max(round(level * 100 + step), 0), 100))
@@ -186,6 +206,8 @@ _PLANNERS: dict[tuple[str, Verb], _Planner] = {
     ("cover", Verb.CLOSE): _CLOSE,
     ("cover", Verb.TURN_OFF): _CLOSE,
     ("light", Verb.SET_BRIGHTNESS): _brightness,
+    ("light", Verb.CHANGE_BRIGHTNESS): _change_brightness,
+    ("climate", Verb.CHANGE_TEMPERATURE): _change_temperature,
     ("light", Verb.SET_COLOR): _color,
     ("light", Verb.SET_KELVIN): _kelvin,
     ("climate", Verb.SET_TEMPERATURE): _temperature,

@@ -2,6 +2,8 @@
 
 from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import HomeAssistant, State
+from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import intent
 
 from .catalog import words
 from .plans import Verb
@@ -13,9 +15,20 @@ _SECURING = {
     "alarm_control_panel": (),
 }
 _UNKNOWN_EFFECT = ("automation", "button", "group", "input_button", "scene", "script")
-_RELAYS = ("input_boolean", "switch")
-_WAYS_IN = {"alarm", "buzzer", "door", "garage", "gate", "lock", "opener", "unlock"}
-_APPLIANCES = {"fan", "heater", "lamp", "light", "lights", "outlet", "plug", "socket"}
+_WAYS_IN = {
+    "alarm", "barrier", "buzzer", "door", "entrance", "entry", "gate", "latch", "lock",
+    "opener", "strike", "unlock",
+}  # fmt: skip
+# A relay can be shown as any of these, but a light called "Front door" is a light.
+_RELAYS = {
+    "input_boolean": _WAYS_IN,
+    "switch": _WAYS_IN,
+    **dict.fromkeys(
+        ("fan", "light"), _WAYS_IN - {"alarm", "door", "entrance", "entry"}
+    ),
+}
+_APPLIANCES = {"camera", "chime", "fan", "heater", "lamp", "light"}
+_PLAIN = {"button", "control", "controller", "plug", "relay", "switch"}
 
 
 def could_let_someone_in(hass: HomeAssistant, verb: Verb, state: State) -> bool:
@@ -24,12 +37,24 @@ def could_let_someone_in(hass: HomeAssistant, verb: Verb, state: State) -> bool:
         return verb not in _SECURING[state.domain]
     if verb in (Verb.UNLOCK, Verb.OPEN) or state.domain in _UNKNOWN_EFFECT:
         return True
-    return any(map(_works_a_door, _with_members(hass, state)))
+    return any(_works_a_door(hass, one) for one in _with_members(hass, state))
 
 
-def _works_a_door(state: State) -> bool:
-    name = set(words(state.name))
-    return state.domain in _RELAYS and bool(name & _WAYS_IN) and not name & _APPLIANCES
+def _works_a_door(hass: HomeAssistant, state: State) -> bool:
+    """A guess, from its name, its aliases and its id."""
+    if not (ways_in := _RELAYS.get(state.domain)):
+        return False
+    entity = er.async_get(hass).async_get(state.entity_id)
+    aliases = intent.async_get_entity_aliases(hass, entity, state=state)
+    names = [
+        {word.removesuffix("s") for word in words(name) if word.isalpha()}
+        for name in (state.name, *aliases, state.object_id)
+    ]
+    is_garage = ways_in is _WAYS_IN and any(
+        name - _PLAIN == {"garage"} for name in names
+    )
+    is_way_in = is_garage or any(name & ways_in for name in names)
+    return is_way_in and not names[0] & _APPLIANCES
 
 
 def _with_members(hass: HomeAssistant, state: State) -> list[State]:

@@ -1,13 +1,13 @@
 """Remembering which services are failing, so that a turn does not wait for them."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from contextlib import aclosing, contextmanager, suppress
 from dataclasses import dataclass
 import logging
 
 from ..journal.trace import Stage, Step, Trace
-from .base import Provider
+from .base import Began, Provider
 from .errors import ServiceError, Trouble
 
 _LOGGER = logging.getLogger(__name__)
@@ -28,6 +28,7 @@ class Breaker:
     def __init__(self, report: Callable[[Provider, Trouble | None], None]) -> None:
         self._report = report
         self._skips: dict[Provider, _Skip] = {}
+        self._probes: dict[Provider, asyncio.Task[None]] = {}
 
     def trouble(self, provider: Provider) -> Trouble | None:
         """Return why a provider is being skipped, if it is."""
@@ -57,6 +58,32 @@ class Breaker:
         if self._skips.pop(provider, None):
             _LOGGER.info("%s works again", provider.name)
             self._report(provider, None)
+
+    def probe[P: Provider](
+        self, provider: P, ask: Callable[[P], AsyncGenerator[object]]
+    ) -> None:
+        """Put a request to a skipped provider in the background, only to see if it answers."""
+
+        async def probe() -> None:
+            with suppress(ServiceError, TimeoutError):
+                async with (
+                    asyncio.timeout(provider.deadline_s),
+                    aclosing(ask(provider)) as items,
+                ):
+                    async for item in items:
+                        if not isinstance(item, Began):
+                            self.recover(provider)
+                            break
+
+        if provider not in self._probes:
+            task = self._probes[provider] = asyncio.create_task(probe())
+            task.add_done_callback(lambda _: self._probes.pop(provider))
+
+    async def close(self) -> None:
+        """Stop the probes."""
+        for task in self._probes.values():
+            task.cancel()
+        await asyncio.gather(*self._probes.values(), return_exceptions=True)
 
     @contextmanager
     def attempt(self, provider: Provider, stage: Stage, trace: Trace) -> Iterator[Step]:

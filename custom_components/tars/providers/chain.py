@@ -13,6 +13,8 @@ type Ask[P, T] = Callable[[P], AsyncGenerator[T | Began]]
 
 # With nobody left to ask, a provider gets as long as still lets a turn end within 5 s.
 _PATIENCE_S = {Stage.HEARING: 3.0, Stage.MODEL: 4.4, Stage.VOICE: 3.5}
+# When the transcriber has already kept the person waiting, the models share what is left.
+_MODELS_AFTER_A_STALL_S = 2.0
 
 
 class Chain[P: Provider]:
@@ -30,6 +32,11 @@ class Chain[P: Provider]:
     def first(self) -> P | None:
         """The provider that would be asked now."""
         return next(iter(self.breaker.order(self.providers)), None)
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether the provider that would be asked may take longer than a person waits."""
+        return bool(self.first and self.first.deadline_s > _PATIENCE_S[self.stage])
 
     def only(self, wanted: Callable[[P], bool]) -> Chain[P]:
         """Return the chain of the providers that qualify."""
@@ -62,7 +69,14 @@ class _Race[P: Provider, T]:
         self._ask = ask
         self._trace = trace
         self._now = asyncio.get_running_loop().time
-        self._give_up_at = self._now() + _PATIENCE_S[chain.stage]
+        self._is_late = chain.stage is Stage.MODEL and any(
+            step.stage is Stage.HEARING and step.failure == Trouble.STALLED
+            for step in trace.steps
+        )
+        patience_s = (
+            _MODELS_AFTER_A_STALL_S if self._is_late else _PATIENCE_S[chain.stage]
+        )
+        self._give_up_at = self._now() + patience_s
         self._waiting = chain.breaker.order(chain.providers)
         self._tasks: dict[P, asyncio.Task[None]] = {}
         self._alive_at: dict[P, float] = {}
@@ -89,6 +103,10 @@ class _Race[P: Provider, T]:
                 self._tasks[provider].result()
             except ServiceError as err:
                 error = err
+        # Nobody waits for those that had stalled, but they get the chance to be back next time.
+        for provider in self._chain.providers:
+            if provider not in self._tasks:
+                self._chain.breaker.probe(provider, self._ask)
         raise error
 
     async def next_from(self, winner: P) -> T | _Finished:
@@ -129,6 +147,8 @@ class _Race[P: Provider, T]:
         due_at = self._now() + provider.deadline_s
         if not self._waiting:
             due_at = max(due_at, self._give_up_at)
+        if self._is_late and provider.deadline_s <= _PATIENCE_S[self._chain.stage]:
+            due_at = min(due_at, self._give_up_at)
         task = asyncio.create_task(self._attempt(provider, due_at))
         task.add_done_callback(
             lambda _: self._outputs.put_nowait((provider, _Finished()))

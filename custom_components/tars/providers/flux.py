@@ -1,20 +1,19 @@
 """Deepgram Flux: live transcription that also ends the turn."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterable
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from typing import Any, cast, override
 from urllib.parse import urlencode
 
 from deepgram.listen.v2.socket_client import AsyncV2SocketClient
 from deepgram.listen.v2.types import ListenV2FatalError, ListenV2TurnInfo
-import httpx2
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from .base import HEARING_BYTES_PER_MS, HEARING_RATE, Heard, LiveTranscriber, Progress
 from .connections import network_errors, socket_options
-from .errors import ServiceError, Trouble, refusal
+from .errors import ServiceError, Trouble
 from .settings import Account
 
 _CHUNK_BYTES = 80 * HEARING_BYTES_PER_MS
@@ -32,7 +31,7 @@ class Flux(LiveTranscriber):
     name = "Deepgram"
     deadline_s = 1.5
 
-    def __init__(self, account: Account, http: httpx2.AsyncClient) -> None:
+    def __init__(self, account: Account) -> None:
         self.key = account.key
         query = {
             "model": account.model,
@@ -44,41 +43,44 @@ class Flux(LiveTranscriber):
             "mip_opt_out": "true",
         }
         self._url = f"{account.socket_url}/v2/listen?{urlencode(query)}"
-        self._projects_url = f"{account.url}/v1/projects"
-        self._headers = {"Authorization": f"Token {account.key}"}
-        self._http = http
 
     @override
     async def check(self) -> None:
-        # The SDK's own client reads its package's metadata on the event loop.
-        with network_errors():
-            response = await self._http.get(self._projects_url, headers=self._headers)
-        # A key may be good for listening and not for listing projects.
-        if not response.is_success and response.status_code != httpx2.codes.FORBIDDEN:
-            raise refusal(response.status_code, response.text)
+        async with self._connection():
+            pass
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[AsyncV2SocketClient]:
+        """The SDK's own connect() loads certificates on the event loop."""
+        options = socket_options(self._url)
+        options["additional_headers"] = {"Authorization": f"Token {self.key}"}
+        try:
+            with network_errors():
+                async with connect(self._url, **options) as raw:
+                    yield AsyncV2SocketClient(websocket=cast(Any, raw))
+        except ServiceError as err:
+            # The model is the only part of the handshake that can vary.
+            if err.trouble is Trouble.REJECTED:
+                err.trouble = Trouble.RETIRED
+            raise
 
     @override
     async def follow(self, audio: AsyncIterable[bytes]) -> AsyncGenerator[Heard]:
-        options = socket_options(self._url)
-        options["additional_headers"] = self._headers
-        # The SDK's own connect() loads certificates on the event loop.
-        with network_errors():
-            async with connect(self._url, **options) as raw:
-                socket = AsyncV2SocketClient(websocket=cast(Any, raw))
-                sending = asyncio.create_task(_send(socket, audio))
-                turns = _Turns()
-                try:
-                    async for message in socket:
-                        if isinstance(message, ListenV2FatalError):
-                            detail = f"{message.code} {message.description}"
-                            raise ServiceError(Trouble.OUTAGE, detail)
-                        if isinstance(message, ListenV2TurnInfo):
-                            yield turns.take(message)
-                    if not (sending.done() and sending.result()):
-                        raise ServiceError(Trouble.OUTAGE, "it closed the stream")
-                finally:
-                    sending.cancel()
-                    await asyncio.gather(sending, return_exceptions=True)
+        async with self._connection() as socket:
+            sending = asyncio.create_task(_send(socket, audio))
+            turns = _Turns()
+            try:
+                async for message in socket:
+                    if isinstance(message, ListenV2FatalError):
+                        detail = f"{message.code} {message.description}"
+                        raise ServiceError(Trouble.OUTAGE, detail)
+                    if isinstance(message, ListenV2TurnInfo):
+                        yield turns.take(message)
+                if not (sending.done() and sending.result()):
+                    raise ServiceError(Trouble.OUTAGE, "it closed the stream")
+            finally:
+                sending.cancel()
+                await asyncio.gather(sending, return_exceptions=True)
 
 
 async def _send(socket: AsyncV2SocketClient, audio: AsyncIterable[bytes]) -> bool:

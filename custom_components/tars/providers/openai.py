@@ -1,5 +1,6 @@
 """OpenAI: a model through the Responses API, web search, and transcription."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing
 from dataclasses import asdict
@@ -26,6 +27,9 @@ from .errors import ServiceError, Trouble, refusal
 from .sentences import Sentences
 from .settings import Account
 from .wav import to_wav
+
+# A search may take long to give its first word, but not to start its stream.
+_RESPONSE_DEADLINE_S = 4.0
 
 
 class _OpenAIService(Provider):
@@ -90,7 +94,12 @@ class OpenAIModel(_OpenAIService, Model):
             extra_body={"input": list(_input(prompt)), **self._abilities(prompt)},
         )
         with sdk_errors(openai):
-            async with request as response, aclosing(server_events(response)) as events:
+            async with (
+                asyncio.timeout(_RESPONSE_DEADLINE_S) as deadline,
+                request as response,
+                aclosing(server_events(response)) as events,
+            ):
+                deadline.reschedule(None)
                 async for event in events:
                     match event:
                         case {"type": "response.output_text.delta", "delta": text}:

@@ -52,7 +52,7 @@ def _build(
     if account := settings.account("deepgram"):
         from .flux import Flux
 
-        found.append(("deepgram_api_key", Flux(account, http)))
+        found.append(("deepgram_api_key", Flux(account)))
     if account := settings.account("groq"):
         found.append(("groq_api_key", Groq(account, http)))
     if account := settings.account("cerebras"):
@@ -95,7 +95,7 @@ class Services:
 
     def live_transcriber(self) -> LiveTranscriber | None:
         """Return the live transcriber, unless it is failing and has a backup."""
-        live = self.live.first
+        live = next(iter(self.live.providers), None)
         has_backup = self.transcribers.first is not None
         return None if live and self.breaker.trouble(live) and has_backup else live
 
@@ -105,4 +105,5 @@ class Services:
 
     async def close(self) -> None:
         """Drop every connection."""
+        await self.breaker.close()
         await asyncio.gather(*(provider.close() for provider in self.all))

@@ -80,12 +80,15 @@ class Draft:
             except TimeoutError:
                 filler = self._faculties.language.line("one_moment")
                 await mouth.play("", self._voiced(filler))
+                if Cue.AUTOMATION in self.cues:
+                    await mouth.finish()
+                    self._show(Phase.AUTOMATION)
                 patience_s = None
                 continue
             if item is None:
                 self._have(_Part.SOUND)
                 return
-            patience_s = SLOW_TOOL_S if item is Cue.WORKING else None
+            patience_s = SLOW_TOOL_S if item in (Cue.WORKING, Cue.AUTOMATION) else None
             if isinstance(item, Cue):
                 self.cues.append(item)
                 if item is Cue.AUTOMATION:

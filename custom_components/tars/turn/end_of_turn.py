@@ -1,5 +1,7 @@
 """The local rules for when a person has finished."""
 
+import re
+
 from ..brain.language import WordLists
 from ..home.catalog import words
 
@@ -16,6 +18,9 @@ def silence_needed_ms(text: str, lists: WordLists) -> int:
     # A comma is no such sign: transcribers end one whole sentence in seven with one.
     if not said or text.endswith(("...", "\u2026", "-", "\u2014")):
         return DANGLING_MS
+    *earlier, last_clause = filter(None, map(words, re.split(r"[.,;!?]", text)))
+    if earlier and lists.hesitation.issuperset(last_clause):
+        return DANGLING_MS  # "Turn off the boiler. No, …"
     if said[-1] in lists.dangling:
         # "What is it for?" ends on a small word and is whole.
         is_question = text.endswith("?") and said[0] in lists.question

@@ -45,8 +45,6 @@ class Hearing:
                 except ServiceError:
                     if not self._services.transcribers:
                         raise
-            elif self._services.live and not self._services.transcribers:
-                raise ServiceError(Trouble.STALLED)
             await self._by_local_rules()
         except ServiceError as err:
             self.failure = err

@@ -50,6 +50,7 @@ class Room:
         self._faculties = faculties
         self._changes = Changes()
         self._task: asyncio.Task[Any] | None = None
+        self._late: set[asyncio.Task[None]] = set()
         self._history: tuple[Said, ...] = ()
         self._history_at = 0.0
         self.phase = Phase.IDLE
@@ -68,9 +69,10 @@ class Room:
 
     async def close(self) -> None:
         """Drop everything, and wait until it is dropped."""
-        self.interrupt()
-        if self._task:
-            await asyncio.wait([self._task])
+        if tasks := [task for task in (*self._late, self._task) if task]:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
 
     async def announce(self, announcement: Announcement) -> None:
         """Play an announcement as soon as it talks over nobody."""
@@ -123,11 +125,22 @@ class Room:
                 context=Context(),
                 history=self._history,
                 briefing=briefing,
+                tell_late=self._tell_late,
                 overheard=opening is Opening.FOLLOW_UP,
             )
             return self._faculties.brain.answer(request, gate, trace)
 
         return answer
+
+    def _tell_late(self, text: str) -> None:
+        async def tell() -> None:
+            sound = self._faculties.speech.say(text, Trace("voice"))
+            with suppress(InterruptionError, ServiceError, TimeoutError):
+                await self.announce(Announcement([sound], text))
+
+        task = asyncio.create_task(tell(), name=f"tars {self._name} late")
+        self._late.add(task)
+        task.add_done_callback(self._late.discard)
 
     async def _take_turn(
         self, opening: Opening, answer: Answerer, window_ms: int

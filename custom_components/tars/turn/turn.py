@@ -124,7 +124,7 @@ class Turn:
             if self._draft and self._is_settled(self._draft):
                 return
             has_paused = recording.has_speech and recording.quiet_ms >= CORRECTION_MS
-            is_over_limit = recording.length_ms >= longest_ms
+            is_over_limit = recording.length_ms - recording.utterance_ms >= longest_ms
             if hearing.failure and (has_paused or is_over_limit):
                 self.trace.fail(f"{Stage.HEARING}: {hearing.failure}")
                 is_absent = hearing.failure.trouble is Trouble.ABSENT
@@ -170,7 +170,7 @@ class Turn:
         """Guesses before the person is done: fewer when the model's quota runs low."""
         model = self._faculties.services.models.first
         spare = model.spare_requests() if model else float("inf")
-        return max(1, min(MAX_DRAFTS, spare / 2) // 1)
+        return min(MAX_DRAFTS, spare / 2) // 1
 
     def _is_settled(self, draft: Draft) -> bool:
         """Whether to commit: at once to what only speaks, after a silence to the rest."""

@@ -8,6 +8,9 @@ lists:
   temperature: { range: { type: temperature, from: 0, to: 100, fractions: halves } }
   volume_level: { range: { type: percentage, from: 0, to: 100 } }
   volume_step: { values: [up, down] }
+  step: { values: [up, down] }
+  opening:
+    values: [{ in: "door[s]", out: door }, { in: "window[s]", out: window }]
   state: { values: ["on", "off", playing, paused] }
 expansion_rules:
   ok: (ok|okay|alright|all right|great|cool|perfect|right)
@@ -59,7 +62,7 @@ intents:
   ForLater:
     data:
       - sentences:
-          - "[(can|could|would|will) you] (remind|wake) me {subject}"
+          - "[(can|could|would|will) you] (remind me (to|at|in|on|about|tomorrow|every)|wake me) {subject}"
           - "[(can|could|would|will) you] (set|start|create) [me] (a|an|the|my) [{anything}] (timer|alarm|reminder) [{subject}]"
 
   # Wordings that Home Assistant's own sentences lack, or have only in a known room.
@@ -68,13 +71,38 @@ intents:
     data:
       - sentences: ["(turn|switch) (on;(all [of] [(the|my)] lights|every light))"]
         slots: { domain: light }
+      - sentences: ["(turn|switch|put) (on;[the] (heat|heating))"]
+        slots: { domain: climate, heats: true }
   HassTurnOff:
     data:
       - sentences: ["(turn|switch) (off;(all [of] [(the|my)] lights|every light))"]
         slots: { domain: light }
+      - sentences: ["(turn|switch) (off;[the] (heat|heating))"]
+        slots: { domain: climate, heats: true }
+  ChangeBrightness:
+    data:
+      - sentences: ["dim [(the|my)] {name}"]
+        slots: { step: down }
+      - sentences: ["brighten [(the|my)] {name}"]
+        slots: { step: up }
+      - sentences: ["turn ({step};[(the|my)] {name})"]
+  ChangeTemperature:
+    data:
+      - sentences: ["turn ({step};[the] (heat|heating))"]
+        slots: { heats: true }
+      - sentences: ["turn ({step};[(the|my)] {name})"]
   HassGetState:
     data:
-      - sentences: ["is [(the|my)] {name} {state}"]
+      - sentences: ["is [(the|my)] {name} {state}", "<what_is> [(the|my)] {name} set (to|at)"]
+      - sentences: ["(is|are) [there] any [of the] {opening:device_class} open"]
+        slots: { domain: [binary_sensor, cover], state: open }
+        response: any
+      - sentences: ["(which|what) {opening:device_class} (is|are) open"]
+        slots: { domain: [binary_sensor, cover], state: open }
+        response: which
+      - sentences: ["are all [of] the {opening:device_class} (closed|shut)"]
+        slots: { domain: [binary_sensor, cover], state: closed }
+        response: all
   HassClimateGetTemperature:
     data:
       - sentences:
@@ -82,7 +110,9 @@ intents:
           - how (warm|hot|cold) is it (inside|indoors|in here)
   HassClimateSetTemperature:
     data:
-      - sentences: ["(set|turn|put) the (temperature|heat|heating) [(up|down)] to {temperature}[(°| degrees)]"]
+      - sentences: ["(set|turn|put) the temperature [(up|down)] to {temperature}[(°| degrees)]"]
+      - sentences: ["(set|turn|put) the (heat|heating) [(up|down)] to {temperature}[(°| degrees)]"]
+        slots: { heats: true }
   HassSetVolume:
     data:
       - sentences: ["[(set|turn) the] volume [to] {volume_level}[(%| percent)]"]
@@ -91,10 +121,10 @@ intents:
       - sentences:
           - "[turn] [the] ({volume_step} [the] volume|volume {volume_step})"
           - turn {volume_step} [(the|my)] {name} volume
-          - turn [(the|my)] {name} volume {volume_step}
+          - turn [(the|my)] {name} [volume] {volume_step}
   HassMediaPause:
     data:
-      - sentences: ["pause [(it|that|[the] music)]"]
+      - sentences: ["pause [(it|that|[the] music)]", "stop [the] music"]
   HassMediaUnpause:
     data:
       - sentences: ["(resume|unpause) [(it|that|[the] music)]"]

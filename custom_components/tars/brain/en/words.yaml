@@ -1,14 +1,19 @@
-# Word lists behind TARS's local judgements. Each is one string of words.
+# Word lists behind TARS's local judgements. Each is one string of words, in which an
+# underscore joins the words of a phrase.
 
 # A sentence that ends on one of these is not over.
 dangling: >-
   a about add also an and any at because between but by can could every extra for from get give had i i'd i'll
   i'm if in into its let's like make may my need of onto or our per plus put set should
   some such than the their then to turn switch uh um er erm hmm until very want well when where which whose will with without would your
+hesitation: actually no oh sorry wait
 # A request opens with one of these, after any of `lead_in`.
 question: >-
   am are did do does has have how how's is isn't should was were what what's when when's where where's
   which who who's whose why
+# These ask to be told something too, and these only look like a question.
+enquiry: can check could describe explain shall tell will would
+suggestion: do_me do_you_mind have_the how_about what_about why_don't why_not can_we could_we can_i_have shall_we
 request: >-
   add and calculate can convert could define describe explain find give go help list look make more name
   nope no okay read remind repeat say search show spell sure tell translate try what will would yeah yep yes
@@ -19,5 +24,7 @@ pet_names: babe baby buddy dad daddy darling dear guys honey kids love mom mommy
 # Verbs that work a device, and those that do so even with only "it" for a name.
 command: >-
   activate arm brighten close deactivate dim disarm kill lock lower mute open pause play put raise resume
-  set shut start stop switch turn unlock unmute
+  secure set shut start stop switch turn unlock unmute
 command_on_it: dim lock switch turn unlock
+direction: "on off up down brighter darker dimmer warmer cooler colder louder quieter"
+pronoun: it them that everything
