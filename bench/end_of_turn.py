@@ -31,7 +31,8 @@ from demo import speech
 from demo.processes import ROOT, DemoError, Processes, free_port, program
 from tars_satellite.protocol import VoiceStarted
 from tars_satellite.samples import Samples, energies
-from tars_satellite.voice_activity import FRAME_BYTES, FRAME_MS, VoiceActivity
+from tars_satellite.voice_activity import VoiceActivity
+from tars_satellite.wake.detector import FRAME_BYTES, FRAME_MS
 from tests.clock import virtual_time
 
 from .report import Report, median

@@ -107,7 +107,7 @@ async def _serve(plan: Plan) -> None:
         if household.state["sound_card"]:
             print('From another terminal: script/demo ask "what time is it"')
         elif plan.sound is not Sound.NO_SATELLITE:
-            print('Say: "Hey Jarvis, what time is it?"')
+            print('Say: "Hey TARS, what time is it?"')
         print(f"Ready: {household.api.url}", flush=True)
         raise await household.processes.first_to_end()
 

@@ -1,7 +1,6 @@
 """Using the local speech servers to play a person."""
 
 from pathlib import Path
-import subprocess
 
 import numpy as np
 import soxr
@@ -10,12 +9,16 @@ from wyoming.audio import AudioChunk, AudioStop
 from wyoming.client import AsyncTcpClient
 from wyoming.tts import Synthesize
 
-from tars_satellite.wake import WakeWord
+from tars_satellite import sound_files
+from tars_satellite.errors import SatelliteError
+from tars_satellite.protocol import Verdict
+from tars_satellite.samples import from_bytes
+from tars_satellite.wake.detector import Spotter, scan
+from tars_satellite.wake.library import DEFAULT, Library
 
 from .processes import HOST, DemoError
 from .sound import RATE
 
-WAKE_WORD = "hey_jarvis"
 _AUDIBLE = 130
 
 
@@ -49,33 +52,21 @@ async def transcribe(port: int, pcm: bytes) -> str:
 
 def wakes(pcm: bytes) -> bool:
     """Whether the wake word is in some audio."""
-    return WakeWord(WAKE_WORD).hears(bytes(4 * RATE) + pcm + bytes(RATE))
+    attempts = scan(Spotter(Library().choose(DEFAULT).pair), from_bytes(pcm))
+    return any(attempt.verdict is Verdict.ACCEPTED for _, attempt in attempts)
 
 
 async def wake_word(port: int) -> bytes:
     """Return a reading of the wake word that wakes. Piper's differ each time."""
     for _ in range(10):
-        if wakes(pcm := await synthesise(port, "Hey Jarvis,")):
+        if wakes(pcm := await synthesise(port, "Hey Tars,")):
             return pcm
     raise DemoError("Piper could not say the wake word clearly.")
 
 
 def read(path: Path) -> bytes:
     """Return a sound file of any format as 16 kHz audio."""
-    command = [
-        "ffmpeg",
-        "-v",
-        "error",
-        "-i",
-        f"file:{path}",
-        "-ac",
-        "1",
-        "-ar",
-        str(RATE),
-    ]
-    result = subprocess.run(
-        [*command, "-f", "s16le", "-"], capture_output=True, check=False
-    )
-    if result.returncode:
-        raise DemoError(f"Cannot read {path}: {result.stderr.decode().strip()}")
-    return result.stdout
+    try:
+        return sound_files.read(path).tobytes()
+    except SatelliteError as err:
+        raise DemoError(err) from err

@@ -25,6 +25,7 @@ from .const import (
     SATELLITE,
 )
 from .home.catalog import Catalog
+from .journal.database import Database
 from .journal.history import History
 from .link.pairing import Address, Obstacle
 from .link.protocol import PairingKey
@@ -41,6 +42,7 @@ PLATFORMS = (
     Platform.ASSIST_SATELLITE,
     Platform.CONVERSATION,
     Platform.NUMBER,
+    Platform.SELECT,
     Platform.STT,
     Platform.SWITCH,
     Platform.TTS,
@@ -128,7 +130,7 @@ async def _faculties(hass: HomeAssistant, entry: TarsConfigEntry) -> Faculties:
         brain=Brain(hass, services, catalog, language, personality),
         speech=speech,
         language=language,
-        history=History(hass, folder / "history.db", keep_days),
+        history=History(Database(hass, folder / "history.db"), keep_days),
         last_resort=last_resort,
     )
 
@@ -139,22 +141,29 @@ def _satellite(
     key = PairingKey.parse(subentry.data[CONF_PAIRING_KEY])
     address = Address(subentry.data[CONF_HOST], subentry.data[CONF_PORT], key)
     satellite = Satellite(subentry.title, address, faculties)
-    issue_id = f"satellite_{subentry.subentry_id}"
 
     @callback
     def update_notice() -> None:
-        if satellite.obstacle in _NEEDS_THE_OWNER:
+        issue_id = f"satellite_{subentry.subentry_id}"
+        problem = satellite.wake_words.problem if satellite.wake_words else ""
+        if problem or satellite.obstacle in _NEEDS_THE_OWNER:
             ir.async_create_issue(
                 hass,
                 DOMAIN,
                 issue_id,
                 is_fixable=False,
-                severity=ir.IssueSeverity.ERROR,
-                translation_key=f"satellite_{satellite.obstacle}",
-                translation_placeholders={"name": satellite.name},
+                severity=ir.IssueSeverity.WARNING
+                if problem
+                else ir.IssueSeverity.ERROR,
+                translation_key=f"satellite_{satellite.obstacle or 'wake_word'}",
+                translation_placeholders={
+                    "name": satellite.name,
+                    "phrase": satellite.wake_phrase,
+                    "problem": problem.replace("`", "'"),
+                },
             )
         elif satellite.welcome:
             ir.async_delete_issue(hass, DOMAIN, issue_id)
 
-    satellite.listeners.append(update_notice)
+    satellite.watch(update_notice)
     return satellite

@@ -70,12 +70,11 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
         )
         room.on_phase = self._show_phase
         satellite.on_wake = lambda: self.note_wake(satellite.wake_phrase)
-        satellite.listeners.append(self._on_link)
+        self.async_on_remove(satellite.watch(self._on_link))
 
     @override
     async def async_will_remove_from_hass(self) -> None:
         self._satellite.room.on_phase = lambda: None
-        self._satellite.listeners.remove(self._on_link)
 
     @property
     @override
@@ -89,16 +88,19 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
 
     @override
     def async_get_configuration(self) -> AssistSatelliteConfiguration:
-        phrase = self._satellite.wake_phrase
-        wake_word = AssistSatelliteWakeWord(phrase, phrase, [LANGUAGE])
-        return AssistSatelliteConfiguration([wake_word], [phrase], 1)
+        if not (words := self._satellite.wake_words):
+            return AssistSatelliteConfiguration([], [], 1)
+        offered = [
+            AssistSatelliteWakeWord(name, name.replace("_", " ").title(), [LANGUAGE])
+            for name in words.offered
+        ]
+        return AssistSatelliteConfiguration(offered, [words.name], 1)
 
     @override
     async def async_set_configuration(
         self, config: AssistSatelliteConfiguration
     ) -> None:
-        if config.active_wake_words != [self._satellite.wake_phrase]:
-            raise _error("wake_word_is_set_on_satellite")
+        self._satellite.set_controls(wake_word=next(iter(config.active_wake_words), ""))
 
     @override
     async def async_announce(self, announcement: AssistSatelliteAnnouncement) -> None:

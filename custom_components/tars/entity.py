@@ -29,7 +29,7 @@ class SatelliteEntity(Entity):
 
     def __init__(self, subentry_id: str, satellite: Satellite) -> None:
         self._satellite = satellite
-        self._attr_unique_id = subentry_id
+        self._attr_unique_id = f"{subentry_id}-{self.translation_key or DOMAIN}"
         self._attr_device_info = dr.DeviceInfo(
             identifiers={(DOMAIN, subentry_id)},
             name=satellite.name,

@@ -14,6 +14,10 @@ from tests.standins.base import HOST
 from tests.standins.room import Room, sound
 
 
+def without_logs(sent):
+    return [message for message in sent if not isinstance(message, protocol.WakeLog)]
+
+
 def seconds_played(room):
     return sum(len(block.samples) for block in room.played) / room.playback.rate
 
@@ -32,7 +36,7 @@ async def test_a_wake_that_gets_no_answer_is_owned_up_to_and_nothing_is_sent(roo
     await room.say(sound("egg"), 4)
 
     assert seconds_played(room) > 1
-    assert sent == [protocol.Detection("Hey Jarvis")]
+    assert without_logs(sent) == [protocol.Detection("hey TARS")]
 
 
 async def test_a_wake_that_another_satellite_took_ends_quietly(room):
@@ -45,11 +49,11 @@ async def test_a_wake_that_another_satellite_took_ends_quietly(room):
     assert seconds_played(room) < 0.2
 
 
-async def test_talk_without_the_wake_word_sends_nothing(room):
+async def test_talk_without_the_wake_word_opens_nothing(room):
     sent = []
     room.satellite.attach(sent.append)
     await room.say(1, sound("talk"), sound("egg"), 1)
-    assert (sent, room.played) == ([], [])
+    assert (without_logs(sent), room.played) == ([], [])
 
 
 @pytest.mark.parametrize(("plain", "kind"), [(False, "_tars"), (True, "_wyoming")])

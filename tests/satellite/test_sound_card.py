@@ -9,9 +9,11 @@ import sounddevice
 import soxr
 
 from tars_satellite import protocol, sound_card
+from tars_satellite.ears import Ears
 from tars_satellite.errors import SatelliteError
 from tars_satellite.playback import Playback
 from tars_satellite.satellite import Satellite
+from tars_satellite.wake.library import DEFAULT, Library
 from tests.standins.base import now
 from tests.standins.room import sound
 
@@ -53,7 +55,7 @@ def streams(monkeypatch):
 @pytest.fixture
 async def rig(streams, clock):
     playback, sent = Playback(48_000), []
-    satellite = Satellite("hey_jarvis", playback)
+    satellite = Satellite(Ears(Library(), DEFAULT, 48_000), playback)
     satellite.attach(sent.append)
     devices = sound_card.find("jabra", "input"), sound_card.find("jabra", "output")
     card = sound_card.SoundCard(*devices, satellite, playback)
@@ -83,7 +85,7 @@ async def test_a_48_khz_stereo_microphone_hears_the_wake_word(rig):
         rig.microphone.callback(stereo[start : start + size].tobytes())
     await asyncio.sleep(0)
 
-    assert protocol.Detection("Hey Jarvis") in rig.sent
+    assert protocol.Detection("hey TARS") in rig.sent
 
 
 async def test_the_end_of_playback_is_reported_when_it_leaves_the_speaker(rig):

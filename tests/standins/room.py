@@ -9,9 +9,11 @@ import numpy as np
 import soundfile
 
 from tars_satellite import identity
+from tars_satellite.ears import Ears
 from tars_satellite.playback import Playback
 from tars_satellite.satellite import Satellite
 from tars_satellite.server import PairedServer, PlainServer
+from tars_satellite.wake.library import DEFAULT, Library
 
 from .base import HOST, now, sleep_until
 from .talk import RATE, Utterance
@@ -57,7 +59,9 @@ class Room:
     ):
         self.identity = identity.load(folder)
         self.playback = Playback(RATE)
-        self.satellite = Satellite("hey_jarvis", self.playback)
+        self.ears = Ears(Library(folder), DEFAULT, RATE)
+        self.satellite = Satellite(self.ears, self.playback)
+        self.echo_delay_s = 0
         self.port = 0
         self.played = []
         self.speaker_is_late = False
@@ -175,7 +179,8 @@ class Room:
                 self.played.append(
                     Block(now(), samples, self._voicebook.read(samples, gain))
                 )
-                self._air.append((start, samples * _ECHO_GAIN))
+                echo_at = start + round(self.echo_delay_s * RATE)
+                self._air.append((echo_at, samples * _ECHO_GAIN))
                 self.satellite.spoke(samples)
             for report in reports:
                 self.satellite.report(report)

@@ -69,7 +69,7 @@ async def test_talk_that_runs_into_the_wake_word_is_not_sent_on(spoken, cloud):
 
 
 async def test_the_wake_word_and_a_request_can_come_in_one_breath(spoken, cloud):
-    await spoken.room.say(("Hey Jarvis,", sound("wake")), (EGG, sound("egg")))
+    await spoken.room.say(("hey TARS,", sound("wake")), (EGG, sound("egg")))
     await spoken.reply()
 
     (turn,) = await spoken.turns()

@@ -60,7 +60,7 @@ async def test_tars_saying_its_wake_word_does_not_wake_it(spoken, cloud, monkeyp
     pause = np.zeros(RATE // 2, np.int16)
     own_voice = np.concatenate([pause, sound("wake") * 2, pause]).repeat(3)[::2]
     monkeypatch.setattr(cloud.voicebook, "audio", lambda *_: own_voice.tobytes())
-    cloud.groq.answers("Just say hey Jarvis.")
+    cloud.groq.answers("Just say hey TARS.")
 
     await spoken.ask("How do I wake you?")
     await spoken.idle()

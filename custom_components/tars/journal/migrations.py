@@ -22,6 +22,20 @@ STEPS = (
     ) STRICT;
     CREATE INDEX turns_by_time ON turns (started);
     """,
+    """
+    CREATE TABLE wakes (
+        id INTEGER PRIMARY KEY,
+        started TEXT NOT NULL,
+        room TEXT NOT NULL,
+        phrase TEXT NOT NULL,
+        verdict TEXT NOT NULL,
+        stage1 REAL NOT NULL,
+        stage2 REAL,
+        audio BLOB
+    ) STRICT;
+    CREATE INDEX wakes_by_time ON wakes (started);
+    CREATE INDEX wakes_with_audio ON wakes (verdict) WHERE audio IS NOT NULL;
+    """,
 )
 
 

@@ -6,6 +6,7 @@ Both packages ship this one file, so it runs on Python 3.11 and imports from nei
 import asyncio
 import base64
 from dataclasses import MISSING, dataclass, fields
+from enum import StrEnum, auto
 import hashlib
 from typing import Any, ClassVar, Self, cast
 
@@ -63,6 +64,24 @@ def fingerprint(certificate_der: bytes) -> bytes:
     return hashlib.sha256(certificate_der).digest()
 
 
+class Sensitivity(StrEnum):
+    """How readily a satellite wakes."""
+
+    LOW = auto()
+    MEDIUM = auto()
+    HIGH = auto()
+
+
+class Verdict(StrEnum):
+    """What became of something that sounded like the wake word."""
+
+    ACCEPTED = auto()
+    REJECTED = auto()
+    """Stage 1 fired, and stage 2 said no."""
+    NEAR_MISS = auto()
+    """Stage 1 almost fired, so stage 2 never ran."""
+
+
 MESSAGES: dict[str, type["Message"]] = {}
 
 
@@ -99,7 +118,6 @@ class Welcome(Message, event_type="tars-welcome"):
 
     name: str
     software: str
-    wake_phrase: str
 
 
 @dataclass(frozen=True)
@@ -122,10 +140,12 @@ class Pong(Message, event_type="pong"):
 
 @dataclass(frozen=True)
 class Controls(Message, event_type="tars-controls"):
-    """The mute switch and the volume, in percent."""
+    """The mute switch, the volume in percent, and the wake word, if not its own choice."""
 
     muted: bool
     volume: int
+    wake_word: str = ""
+    sensitivity: Sensitivity = Sensitivity.MEDIUM
 
     def __post_init__(self) -> None:
         if not 0 <= self.volume <= 100:
@@ -137,6 +157,34 @@ class Detection(Message, event_type="detection"):
     """The wake word was heard. What follows it is held until `Listen`."""
 
     name: str
+
+
+@dataclass(frozen=True)
+class WakeWords(Message, event_type="tars-wake-words"):
+    """The wake word in use, the names of all, and why the one wanted is not in use."""
+
+    name: str
+    phrase: str
+    offered: list[str]
+    problem: str
+
+
+@dataclass(frozen=True, repr=False)
+class WakeLog(Message, event_type="tars-wake-log"):
+    """An attempt at the wake word, with the 3 s that led up to it."""
+
+    phrase: str
+    verdict: Verdict
+    stage1: float
+    stage2: float | None
+    audio: bytes
+
+
+@dataclass(frozen=True)
+class Keyword(Message, event_type="tars-keyword"):
+    """A word that needs no wake word was said, and playback has stopped."""
+
+    phrase: str
 
 
 @dataclass(frozen=True)
@@ -225,11 +273,21 @@ def decode(event: Event) -> Message | None:
     given = {**event.data, "audio": event.payload or b""}
     values: dict[str, Any] = {}
     for field in fields(kind):
-        value = given.get(field.name, field.default)
-        if value is MISSING or not isinstance(value, cast(type, field.type)):
+        value = _as(field.type, given.get(field.name, field.default))
+        if value is MISSING:
             raise ProtocolError(f"'{event.type}' has a missing or wrong '{field.name}'")
         values[field.name] = value
     return kind(**values)
+
+
+def _as(kind: Any, value: Any) -> Any:
+    """Return a value as a field's type, or MISSING if it is not one."""
+    if kind == list[str]:
+        fits = isinstance(value, list) and all(isinstance(one, str) for one in value)
+        return value if fits else MISSING
+    if kind in (Sensitivity, Verdict):
+        return kind(value) if value in list(kind) else MISSING
+    return value if isinstance(value, kind) else MISSING
 
 
 class _BoundedReader:

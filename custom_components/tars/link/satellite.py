@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 import logging
+from typing import Any
 
+from ..journal.history import Wake
 from ..providers.base import Audio
 from ..turn.faculties import Faculties
 from ..turn.recording import Recording
@@ -13,7 +15,7 @@ from ..turn.room import Room
 from ..turn.station import Clip
 from . import protocol as events
 from .pairing import Address, Obstacle, PairingError, connect
-from .protocol import Controls, Message, ProtocolError, Welcome, Wire
+from .protocol import Controls, Message, ProtocolError, WakeWords, Welcome, Wire
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -32,7 +34,9 @@ class Satellite:
         self.welcome: Welcome | None = None
         """None while it is not connected."""
         self.obstacle: Obstacle | None = None
-        self.listeners: list[Callable[[], None]] = []
+        self.wake_words: WakeWords | None = None
+        self._history = faculties.history
+        self._listeners: list[Callable[[], None]] = []
         self.on_wake: Callable[[], None] = lambda: None
         self._link: _Link | None = None
 
@@ -54,23 +58,23 @@ class Satellite:
                 await self._serve(wire, welcome)
             await asyncio.sleep(_RETRY_S[min(failures, len(_RETRY_S) - 1)])
 
-    def set_controls(
-        self, *, muted: bool | None = None, volume: int | None = None
-    ) -> None:
-        """Change the mute switch or the volume."""
-        if muted is not None:
-            self.controls = replace(self.controls, muted=muted)
-        if volume is not None:
-            self.controls = replace(self.controls, volume=volume)
+    def watch(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """Call a listener when the link or the wake word changes, until told to stop."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def set_controls(self, **changes: Any) -> None:
+        """Change some of the controls."""
+        self.controls = replace(self.controls, **changes)
         if self._link:
             self._link.send(self.controls)
-            if muted and self._link.recording:
+            if self.controls.muted and self._link.recording:
                 self.room.interrupt()
 
     @property
     def wake_phrase(self) -> str:
         """What wakes it."""
-        return self.welcome.wake_phrase if self.welcome else ""
+        return self.wake_words.phrase if self.wake_words else ""
 
     @property
     def can_listen(self) -> bool:
@@ -126,12 +130,7 @@ class Satellite:
                 tasks.create_task(link.write())
                 tasks.create_task(link.ping())
                 while True:
-                    message = await wire.read()
-                    if not isinstance(message, events.Detection):
-                        link.take(message)
-                    elif not self.controls.muted:
-                        self.room.wake()
-                        self.on_wake()
+                    self._take(await wire.read(), link)
         except* ProtocolError as errors:
             obstacle = Obstacle.GARBLED
             cause = errors.exceptions[0]
@@ -148,9 +147,26 @@ class Satellite:
             self._become(None, obstacle)
             await self.room.close()
 
+    def _take(self, message: Message, link: _Link) -> None:
+        match message:
+            case WakeWords():
+                self.wake_words = message
+                self._become(self.welcome, None)
+            case events.Detection() if not self.controls.muted:
+                self.room.wake()
+                self.on_wake()
+            case events.WakeLog() if not self.controls.muted:
+                self._history.add_wake(Wake(self.name, **vars(message)))
+            case events.Keyword():
+                self.room.interrupt()
+            case _:
+                link.take(message)
+
     def _become(self, welcome: Welcome | None, obstacle: Obstacle | None) -> None:
         self.welcome, self.obstacle = welcome, obstacle
-        for listener in self.listeners:
+        if not welcome:
+            self.wake_words = None
+        for listener in self._listeners:
             listener()
 
 

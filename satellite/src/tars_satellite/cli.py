@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+from contextlib import suppress
 from ctypes.util import find_library
 import logging
 import os
@@ -10,7 +11,8 @@ import sys
 
 from . import identity, settings
 from .errors import SatelliteError
-from .protocol import DEFAULT_PORT
+from .protocol import DEFAULT_PORT, Sensitivity
+from .wake.library import DEFAULT, Library
 
 
 def main() -> None:
@@ -42,12 +44,18 @@ def _parser() -> argparse.ArgumentParser:
         help=f"the folder of {settings.FILE_NAME} and the pairing key (%(default)s)",
     )
 
-    run = commands.add_parser("run", parents=[folder], help="listen and speak")
+    ears = argparse.ArgumentParser(add_help=False, parents=[folder])
+    ears.add_argument(
+        "--microphone", help="part of the device's name (the default one)"
+    )
+    ears.add_argument(
+        "--wake-word", help=f"an installed one, or one in DIR/models ({DEFAULT})"
+    )
+
+    run = commands.add_parser("run", parents=[ears], help="listen and speak")
     run.set_defaults(command=_run)
     run.add_argument("--name", help="what Home Assistant calls it (the host name)")
-    run.add_argument("--microphone", help="part of the device's name (the default one)")
     run.add_argument("--speaker", help="part of the device's name (the default one)")
-    run.add_argument("--wake-word", help="a pymicro-wakeword phrase (hey_jarvis)")
     run.add_argument("--host", help="the address to listen on (all)")
     run.add_argument("--port", type=int, help=f"the port to listen on ({DEFAULT_PORT})")
     run.add_argument(
@@ -59,6 +67,18 @@ def _parser() -> argparse.ArgumentParser:
         "--plain",
         action="store_true",
         help="serve Home Assistant's own Wyoming integration: no TLS, no pairing",
+    )
+
+    listen = commands.add_parser(
+        "listen", parents=[ears], help="show the wake word's scores"
+    )
+    listen.set_defaults(command=_listen)
+    listen.add_argument("files", nargs="*", type=Path, help="instead of the microphone")
+    listen.add_argument(
+        "--sensitivity",
+        type=Sensitivity,
+        choices=list(Sensitivity),
+        default=Sensitivity.MEDIUM,
     )
 
     key = commands.add_parser("key", parents=[folder], help="print the pairing key")
@@ -87,7 +107,20 @@ def _run(arguments: argparse.Namespace) -> None:
     _need_portaudio()
     from .run import run
 
-    asyncio.run(run(chosen, own, plain=arguments.plain))
+    asyncio.run(run(chosen, own, Library(arguments.dir), plain=arguments.plain))
+
+
+def _listen(arguments: argparse.Namespace) -> None:
+    from . import listen
+
+    chosen = settings.load(arguments.dir, vars(arguments))
+    pair = Library(arguments.dir).choose(chosen.wake_word).pair
+    if arguments.files:
+        listen.to_files(pair, arguments.sensitivity, arguments.files)
+        return
+    _need_portaudio()
+    with suppress(KeyboardInterrupt):
+        listen.to_microphone(pair, arguments.sensitivity, chosen.microphone)
 
 
 def _key(arguments: argparse.Namespace) -> None:

@@ -5,22 +5,27 @@ import logging
 import signal
 
 from . import discovery, sound_card
+from .ears import Ears
 from .errors import SatelliteError
 from .identity import Identity
 from .playback import Playback
 from .satellite import Satellite
 from .server import HELLO_DEADLINE_S, PairedServer, PlainServer
 from .settings import Settings
+from .wake.library import Library
 
 _LOGGER = logging.getLogger(__name__)
 
 
-async def run(settings: Settings, identity: Identity, *, plain: bool) -> None:
+async def run(
+    settings: Settings, identity: Identity, library: Library, *, plain: bool
+) -> None:
     """Run until a signal says stop, or a sound device dies."""
     microphone = sound_card.find(settings.microphone, "input")
     speaker = sound_card.find(settings.speaker, "output")
     playback = Playback(speaker.rate)
-    satellite = Satellite(settings.wake_word, playback)
+    ears = Ears(library, settings.wake_word, speaker.rate)
+    satellite = Satellite(ears, playback)
     card = sound_card.SoundCard(microphone, speaker, satellite, playback)
     try:
         if plain:
@@ -45,7 +50,7 @@ async def run(settings: Settings, identity: Identity, *, plain: bool) -> None:
         ) from err
     _LOGGER.info(
         "Listening for '%s' on %r at %d Hz, speaking on %r at %d Hz, port %d",
-        *(satellite.wake_phrase, microphone.name, microphone.rate),
+        *(ears.describe().phrase, microphone.name, microphone.rate),
         *(speaker.name, speaker.rate, settings.port),
     )
     stop = asyncio.Event()

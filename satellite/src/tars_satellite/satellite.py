@@ -1,13 +1,11 @@
 """What the satellite does with what it hears and what it is told."""
 
-from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 import logging
 
-import soxr
-
 from . import cues
+from .ears import Ears
 from .playback import Playback
 from .protocol import (
     MIC_BYTES_PER_MS,
@@ -18,23 +16,21 @@ from .protocol import (
     Controls,
     Detection,
     Hush,
+    Keyword,
     Listen,
     Message,
     Refusal,
     Rest,
+    Verdict,
 )
-from .samples import Samples
-from .voice_activity import FRAME_BYTES, FRAME_MS, VoiceActivity
-from .wake import LOOK_BACK_MS, WakeWord, after_wake_word
+from .voice_activity import VoiceActivity
+from .wake.detector import FRAME_BYTES, FRAME_MS, Attempt
 
 _LOGGER = logging.getLogger(__name__)
 
 ANSWER_WAIT_MS = 2000
 LONGEST_STREAM_MS = 60_000
-# The speaker's own signal is judged by a far lower bar than the microphone's, so that
-# whatever could wake the satellite through the room is caught on its way out.
-_ECHO_THRESHOLD = 0.2
-_ECHO_MS = 1200
+_LEAD_IN_BYTES = 64 * MIC_BYTES_PER_MS
 
 
 class Microphone(Enum):
@@ -49,24 +45,20 @@ class Microphone(Enum):
 class Satellite:
     """Ears and mouth. Its clock is the audio that it is given."""
 
-    def __init__(self, wake_word: str, playback: Playback) -> None:
-        self._wake_word = WakeWord(wake_word)
-        self._echo = WakeWord(wake_word, _ECHO_THRESHOLD)
-        self._to_echo = soxr.ResampleStream(playback.rate, MIC_RATE, 1, "int16", "QQ")
+    def __init__(self, ears: Ears, playback: Playback) -> None:
+        self._ears = ears
         self._voice = VoiceActivity()
         self._playback = playback
         self._cue = cues.wake_cue(playback.rate)
         self._away = cues.away_line(playback.rate)
         self._send: Callable[[Message], None] | None = None
         self._unframed = bytearray()
-        self._recent: deque[bytes] = deque(maxlen=LOOK_BACK_MS // FRAME_MS)
         self._unsent = bytearray()
         self._now_ms = 0
-        self._echo_until_ms = 0
         self._microphone = Microphone.ASLEEP
         self._since_ms = 0
         self._streams = 0
-        self.wake_phrase = self._wake_word.phrase
+        self.spoke = ears.spoke
 
     @property
     def is_awake(self) -> bool:
@@ -90,11 +82,6 @@ class Satellite:
             self._now_ms += FRAME_MS
             if self._microphone is not Microphone.MUTED:
                 self._hear_frame(frame)
-
-    def spoke(self, samples: Samples) -> None:
-        """Take what was just given to the speaker, to know TARS's own voice."""
-        if self._echo.hears(self._to_echo.resample_chunk(samples).tobytes()):
-            self._echo_until_ms = self._now_ms + _ECHO_MS
 
     def report(self, message: Message) -> None:
         """Tell the peer, if there is one."""
@@ -122,17 +109,16 @@ class Satellite:
                 self._hush()
             case Controls():
                 self._playback.volume = message.volume
+                self._ears.choose(message.wake_word, message.sensitivity)
+                self.report(self._ears.describe())
                 if message.muted != (self._microphone is Microphone.MUTED):
-                    self._recent.clear()
+                    self._ears.forget()
                     self._become(
                         Microphone.MUTED if message.muted else Microphone.ASLEEP
                     )
 
     def _hear_frame(self, frame: bytes) -> None:
-        self._recent.append(frame)
-        if self._wake_word.hears(frame) and self._now_ms > self._echo_until_ms:
-            self._wake()
-        elif self._microphone is Microphone.HELD:
+        if self._microphone is Microphone.HELD:
             self._unsent += frame
             if self._now_ms - self._since_ms >= ANSWER_WAIT_MS:
                 self._say_away()
@@ -140,18 +126,31 @@ class Satellite:
             self._stream(frame)
             if self._now_ms - self._since_ms >= LONGEST_STREAM_MS:
                 self._rest()
+        for spotter, attempt in self._ears.hear(
+            frame, keywords=self._playback.is_playing
+        ):
+            is_accepted = attempt.verdict is Verdict.ACCEPTED
+            if spotter is self._ears.wake_word:
+                if is_accepted:
+                    self._wake(attempt)
+                if self._send and (log := self._ears.log_of(attempt)):
+                    self.report(log)
+            elif is_accepted:
+                _LOGGER.info("Heard '%s'", attempt.phrase)
+                self._hush()
+                self.report(Keyword(attempt.phrase))
 
-    def _wake(self) -> None:
-        _LOGGER.info("Heard '%s'", self.wake_phrase)
+    def _wake(self, attempt: Attempt) -> None:
+        _LOGGER.info("Heard '%s'", attempt.phrase)
         self._hush()
         if self._send is None:
             self._say_away()
             return
         self._become(Microphone.HELD)
-        held = after_wake_word(b"".join(self._recent))
-        self._unsent += held.rjust(LOOK_BACK_MS * MIC_BYTES_PER_MS, b"\0")
+        held = self._ears.after(attempt)
+        self._unsent += bytes(_LEAD_IN_BYTES + -len(held) % FRAME_BYTES) + held
         self._playback.sound(self._cue)
-        self.report(Detection(self.wake_phrase))
+        self.report(Detection(attempt.phrase))
 
     def _listen(self) -> None:
         self._streams += 1

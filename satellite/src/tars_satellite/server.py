@@ -132,7 +132,7 @@ class PairedServer(Server):
             _LOGGER.warning("Refused a connection: %s Update the older one.", text)
             await wire.write(Refusal(text, "version"))
             return False
-        await wire.write(Welcome(self._name, SOFTWARE, self._satellite.wake_phrase))
+        await wire.write(Welcome(self._name, SOFTWARE))
         return not hello.probe
 
     async def _incoming(self, wire: Wire) -> Message:

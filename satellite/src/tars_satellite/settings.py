@@ -7,10 +7,9 @@ import socket
 import tomllib
 from typing import Any
 
-from pymicro_wakeword import Model
-
 from .errors import SatelliteError
 from .protocol import DEFAULT_PORT
+from .wake.library import DEFAULT, Library, as_name
 
 FILE_NAME = "settings.toml"
 _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false"}
@@ -23,7 +22,7 @@ class Settings:
     name: str = field(default_factory=socket.gethostname)
     microphone: str = ""
     speaker: str = ""
-    wake_word: str = Model.HEY_JARVIS.value
+    wake_word: str = DEFAULT
     host: str = "0.0.0.0"  # noqa: S104  Home Assistant is usually another computer.
     port: int = DEFAULT_PORT
     discovery: bool = True
@@ -35,7 +34,7 @@ def load(folder: Path, flags: Mapping[str, Any]) -> Settings:
     path = folder / FILE_NAME
     values: dict[str, Any] = {}
     for written, value in _read(path).items():
-        name = _as_identifier(written)
+        name = as_name(written)
         if name not in kinds:
             raise SatelliteError(
                 f"{path}: there is no setting '{written}'. Use one of: {', '.join(kinds)}."
@@ -47,7 +46,7 @@ def load(folder: Path, flags: Mapping[str, Any]) -> Settings:
             raise SatelliteError(f"{path}: '{written}' is {value!r}. Make it {wanted}.")
         values[name] = value
     values |= {name: flags[name] for name in kinds if flags.get(name) is not None}
-    return _checked(Settings(**values))
+    return _checked(Settings(**values), Library(folder).names)
 
 
 def _read(path: Path) -> dict[str, Any]:
@@ -65,13 +64,8 @@ def _read(path: Path) -> dict[str, Any]:
         ) from err
 
 
-def _as_identifier(text: str) -> str:
-    return "_".join(text.casefold().replace("-", " ").split())
-
-
-def _checked(settings: Settings) -> Settings:
-    wake_word = _as_identifier(settings.wake_word)
-    if wake_word not in (known := [model.value for model in Model]):
+def _checked(settings: Settings, known: list[str]) -> Settings:
+    if (wake_word := as_name(settings.wake_word)) not in known:
         raise SatelliteError(
             f"There is no wake word '{settings.wake_word}'. Use one of: {', '.join(known)}."
         )

@@ -1,7 +1,9 @@
 """The microphone and the speaker, through PortAudio."""
 
 import asyncio
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+import queue
 from typing import Any, Literal
 
 import sounddevice
@@ -12,6 +14,7 @@ from .playback import Playback, Report
 from .protocol import MIC_RATE
 from .samples import Samples, from_bytes
 from .satellite import Satellite
+from .wake.detector import FRAME_BYTES
 
 DEAD_DEVICE_S = 10
 _CAPTURE_BLOCK_S = 0.032
@@ -90,16 +93,11 @@ class SoundCard:
         playback: Playback,
     ) -> None:
         self._loop = asyncio.get_running_loop()
-        self._microphone = microphone
         self._speaker = speaker
         self._captured: list[bytes] = []
         self._satellite = satellite
         self._playback = playback
-        self._resampler = (
-            soxr.ResampleStream(microphone.rate, MIC_RATE, 1, "int16", "LQ")
-            if microphone.rate != MIC_RATE
-            else None
-        )
+        self._to_mic_format = _converter(microphone)
         self._blocks = {"microphone": 0, "speaker": 0}
         self._input = _open(
             sounddevice.RawInputStream, microphone, _CAPTURE_BLOCK_S, self._on_captured
@@ -120,10 +118,7 @@ class SoundCard:
             for noun, blocks in self._blocks.items():
                 dead_s[noun] = dead_s[noun] + 1 if blocks == before[noun] else 0
                 if dead_s[noun] >= DEAD_DEVICE_S:
-                    raise SatelliteError(
-                        f"The {noun} has moved no audio for {DEAD_DEVICE_S} s. "
-                        "Check that it is plugged in."
-                    )
+                    raise _dead(noun)
 
     def _on_captured(self, block: Any, *_: object) -> None:
         self._blocks["microphone"] += 1
@@ -135,10 +130,7 @@ class SoundCard:
             self._captured.clear()
 
     def _hear(self, pcm: bytes) -> None:
-        samples = from_bytes(pcm)[:: self._microphone.channels].copy()
-        if self._resampler:
-            samples = self._resampler.resample_chunk(samples)
-        self._satellite.hear(samples.tobytes())
+        self._satellite.hear(self._to_mic_format(pcm))
 
     def _on_hungry(self, block: Any, count: int, *_: object) -> None:
         self._blocks["speaker"] += 1
@@ -156,6 +148,47 @@ class SoundCard:
         # The block has yet to pass through the device's own buffer.
         for report in reports:
             self._loop.call_later(self._delay_s, self._satellite.report, report)
+
+
+def frames(microphone: Device) -> Iterator[bytes]:
+    """Yield a microphone's audio in the detector's frames, with no speaker and no network."""
+    blocks: queue.Queue[bytes] = queue.Queue()
+    convert, pending = _converter(microphone), b""
+    stream = _open(
+        sounddevice.RawInputStream,
+        microphone,
+        _CAPTURE_BLOCK_S,
+        lambda block, *_: blocks.put(bytes(block)),
+    )
+    stream.start()
+    while True:
+        try:
+            pending += convert(blocks.get(timeout=DEAD_DEVICE_S))
+        except queue.Empty:
+            raise _dead("microphone") from None
+        while len(pending) >= FRAME_BYTES:
+            yield pending[:FRAME_BYTES]
+            pending = pending[FRAME_BYTES:]
+
+
+def _converter(microphone: Device) -> Callable[[bytes], bytes]:
+    """Return what turns a microphone's blocks into 16 kHz mono."""
+    resampler = soxr.ResampleStream(microphone.rate, MIC_RATE, 1, "int16", "LQ")
+
+    def convert(pcm: bytes) -> bytes:
+        samples = from_bytes(pcm)[:: microphone.channels].copy()
+        is_at_rate = microphone.rate == MIC_RATE
+        return bytes(
+            (samples if is_at_rate else resampler.resample_chunk(samples)).data
+        )
+
+    return convert
+
+
+def _dead(noun: str) -> SatelliteError:
+    return SatelliteError(
+        f"The {noun} has moved no audio for {DEAD_DEVICE_S} s. Check that it is plugged in."
+    )
 
 
 def _open(stream: Any, device: Device, block_s: float, callback: object) -> Any:

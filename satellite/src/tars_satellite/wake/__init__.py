@@ -1,0 +1,1 @@
+"""Spotting the wake word and the keywords, in two stages."""
