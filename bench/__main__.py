@@ -17,6 +17,7 @@ _BENCHMARKS = {
     "latency": "time to the reply, beside stock Assist and LiveKit",
     "end-of-turn": "the local rules on real speech, which is part of latency",
     "faults": "each service failing in each way",
+    "wake": "the wake word, on unseen voices; with --data it first trains two more pairs",
     "idle": "the satellite's use of processor and memory",
 }
 

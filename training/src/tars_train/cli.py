@@ -1,0 +1,189 @@
+"""The `tars-train` command."""
+
+import argparse
+from dataclasses import asdict
+import json
+import os
+from pathlib import Path
+import re
+import sys
+from typing import TYPE_CHECKING
+
+from tars_satellite import sound_files
+from tars_satellite.errors import SatelliteError
+from tars_satellite.wake import library, pair
+
+from .errors import TrainingError
+from .workshop import Workshop
+
+if TYPE_CHECKING:
+    from .recipe import Recipe
+
+_LONGEST_PHRASE_SOUNDS = 16
+_KEYWORD_FALSE_PER_HOUR = 8
+_PHRASE = re.compile(r"[A-Za-z']+( [A-Za-z']+)*")
+
+
+def main() -> None:
+    """Run the command named on the command line."""
+    arguments = _parser().parse_args()
+    os.environ.setdefault("TF_CPP_MIN_LOG_LEVEL", "3")
+    try:
+        arguments.command(arguments)
+    except (TrainingError, SatelliteError, pair.PairError, OSError) as err:
+        sys.exit(f"tars-train: {err}")
+    except KeyboardInterrupt:
+        sys.exit("tars-train: stopped. The same command goes on from here.")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="tars-train", description=__doc__)
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    common = argparse.ArgumentParser(add_help=False)
+    common.add_argument("--data", type=Path, help="further real recordings")
+    common.add_argument(
+        "--work",
+        type=Path,
+        default=cache / "tars-train",
+        help="finished work (%(default)s)",
+    )
+    common.add_argument("--seed", type=int, default=0, help="(0)")
+    common.add_argument(
+        "--effort",
+        type=float,
+        default=1,
+        help="scales the voices, scenes and steps (1)",
+    )
+
+    generic = commands.add_parser(
+        "generic", parents=[common], help="make a pair for a phrase"
+    )
+    generic.set_defaults(command=_generic)
+    generic.add_argument("--phrase", required=True, help='such as "hey TARS"')
+    generic.add_argument(
+        "--also",
+        action="append",
+        default=[],
+        help="a spelling of another way to say it",
+    )
+    generic.add_argument(
+        "--out", type=Path, help="the pair's folder (named after the phrase)"
+    )
+
+    generic.add_argument(
+        "--keyword",
+        action="store_true",
+        help="it counts only now and then, so favour hearing it",
+    )
+
+    evaluate = commands.add_parser("evaluate", parents=[common], help="judge a pair")
+    evaluate.set_defaults(command=_evaluate)
+    evaluate.add_argument(
+        "pair",
+        nargs="?",
+        default=library.DEFAULT,
+        help="a folder, or an installed name",
+    )
+    evaluate.add_argument(
+        "--real", type=Path, help="a folder of people saying the phrase"
+    )
+    evaluate.add_argument("--json", action="store_true", help="print JSON")
+
+    encoder = commands.add_parser("encoder", help="make stage 2's encoder again")
+    encoder.set_defaults(command=_encoder)
+    encoder.add_argument("out", type=Path)
+    return parser
+
+
+def _phrase(typed: str) -> str:
+    from .wording import length
+
+    phrase = " ".join(re.sub(r'[,.!?"_-]', " ", typed.replace("\u2019", "'")).split())
+    if not _PHRASE.fullmatch(phrase):
+        raise TrainingError(f"Spell {typed!r} in English letters, as it sounds.")
+    if not 3 <= length(phrase) <= _LONGEST_PHRASE_SOUNDS:
+        raise TrainingError(
+            f"{typed!r} has {length(phrase)} sounds. Use 3 to {_LONGEST_PHRASE_SOUNDS}, "
+            "which is about a second of speech."
+        )
+    return phrase
+
+
+def _recipe(
+    arguments: argparse.Namespace, phrase: str, spellings: list[str]
+) -> "Recipe":
+    if not 0.01 <= arguments.effort <= 20:
+        raise TrainingError("Give an --effort from 0.01 to 20.")
+    if arguments.data and not arguments.data.is_dir():
+        raise TrainingError(f"{arguments.data} is not a folder.")
+    phrases = [_phrase(text) for text in (phrase, *spellings)]
+    from . import material
+    from .recipe import Amounts, Recipe
+
+    print("Gathering speech, music and rooms", file=sys.stderr)
+    name, gathered = material.gather(
+        Workshop(arguments.work.absolute()), arguments.data
+    )
+    workshop = Workshop(arguments.work.absolute() / f"from-{name}", arguments.seed)
+    amounts = Amounts().times(arguments.effort)
+    return Recipe(phrases[0], tuple(phrases[1:]), workshop, gathered, amounts)
+
+
+def _generic(arguments: argparse.Namespace) -> None:
+    folder = arguments.out or Path(library.as_name(_phrase(arguments.phrase)))
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise TrainingError(
+            f"{folder} is in use. Move it away, or choose another --out."
+        )
+    _recipe(arguments, arguments.phrase, arguments.also).train(
+        folder, _KEYWORD_FALSE_PER_HOUR if arguments.keyword else 0
+    )
+    print(f"The pair is in {folder}.")
+
+
+def _evaluate(arguments: argparse.Namespace) -> None:
+    from . import material, trial
+    from .sounds import Split
+
+    given = Path(arguments.pair)
+    own = given / pair.FILE_NAME if given.is_dir() else given
+    path = (
+        own
+        if given.exists()
+        else library.installed().get(library.as_name(arguments.pair))
+    )
+    if not (path and path.exists()):
+        names = ", ".join(library.installed())
+        raise TrainingError(
+            f"There is no pair {given}. Give its folder, or one of: {names}."
+        )
+    pair.vet(path)
+    real = material.sound_files_in(arguments.real) if arguments.real else []
+    if arguments.real and not real:
+        raise TrainingError(f"There are no sound files in {arguments.real}.")
+    config = json.loads(path.read_bytes())
+    recipe = _recipe(arguments, config["wake_word"], config.get("spellings", []))
+    marks = asdict(trial.sit(path, recipe.exam(Split.TEST)))
+    if real:
+        marks["real"] = trial.share_woken(
+            path, "Real people", [sound_files.read(p) for p in real]
+        )
+    if arguments.json:
+        print(json.dumps(marks))
+        return
+    print(f"Other voices, quiet      {marks['quiet']:.1%}")
+    print(f"Other voices, in noise   {marks['noisy']:.1%}")
+    print(f"Lookalikes let through   {marks['lookalikes']:.1%}")
+    rate = marks["false_wakes"] / marks["hours"]
+    print(
+        f"False wakes per hour     {rate:.2f} ({marks['false_wakes']} in {marks['hours']:.2f} h)"
+    )
+    if real:
+        print(f"Real people              {marks['real']:.1%} of {len(real)}")
+
+
+def _encoder(arguments: argparse.Namespace) -> None:
+    from . import encoder
+
+    encoder.export(arguments.out)

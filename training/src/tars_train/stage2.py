@@ -1,0 +1,99 @@
+"""Stage 2: a head on the encoder, trained on what gets past stage 1."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+import tensorflow as tf
+
+from tars_satellite.wake.verifier import JUDGED_STEPS, LAG_MS, STEP_MS, WINDOW_MS
+
+from . import learning, stage1, windows
+from .learning import EITHER, FIRE, STAY_QUIET, Course, Examples, Weights
+from .scenes import END_MS, LENGTH_MS, Scenes
+from .workshop import Random, Workshop
+
+_WIDTH = 48
+_STEPS = WINDOW_MS // STEP_MS
+_CUT_SHORT = 0.1
+_MINED = 0.6
+_DROPOUT = 0.3
+
+
+def train(
+    random: Random,
+    workshop: Workshop,
+    first: Weights,
+    phrase: Sequence[Scenes],
+    lookalikes: Sequence[Scenes],
+    others: Sequence[Scenes],
+    steps: int,
+) -> Weights:
+    """Fit a head to the phrase, its lookalikes, and the other sounds that excite stage 1 most."""
+    kinds = [
+        _of_phrase(workshop, phrase),
+        _of_lookalikes(workshop, lookalikes),
+        _mined(workshop, first, others),
+    ]
+    sample = kinds[2].inputs[:: 1 + len(kinds[2].inputs) // 500].astype(np.float32)
+    centre, spread = sample.mean((0, 1)), sample.std((0, 1)) + 0.1
+
+    def disturb(inputs: Any, seed: Any) -> Any:
+        # A feature is dropped for a whole example, which is also far cheaper.
+        shape = [inputs.shape[0], 1, inputs.shape[2]]
+        is_kept = tf.random.stateless_uniform(shape, seed) > _DROPOUT
+        return (inputs - centre) * (
+            tf.cast(is_kept, tf.float32) / (spread * (1 - _DROPOUT))
+        )
+
+    kernel, bias, *rest = learning.fit(
+        random, Course("Stage 2", _WIDTH, steps, disturb, 0.2), kinds
+    )
+    return [kernel / spread[:, None], bias - (centre / spread) @ kernel, *rest]
+
+
+def _of_phrase(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:
+    """A window that ends before the phrase does must not fire."""
+    random, count = workshop.random("phrase windows"), _count(scenes)
+    after_ms = np.where(
+        random.random(count) < _CUT_SHORT,
+        random.integers(-350, -120, count),
+        random.integers(LAG_MS - 40, LAG_MS + (JUDGED_STEPS - 1) * STEP_MS, count),
+    )
+    inputs = windows.encoded(
+        workshop, "Encoding the phrase", scenes, np.arange(count), END_MS + after_ms
+    )
+    off_ms = np.abs(after_ms[:, None] - np.arange(_STEPS)[::-1] * STEP_MS - LAG_MS)
+    labels = np.select([off_ms <= 50, off_ms <= 160], [FIRE, EITHER], STAY_QUIET)
+    return Examples(inputs, _only_judged(labels), 26, 0.3)
+
+
+def _of_lookalikes(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:
+    count = _count(scenes)
+    ends_ms = END_MS + workshop.random("lookalike windows").integers(0, 400, count)
+    inputs = windows.encoded(
+        workshop, "Encoding lookalikes", scenes, np.arange(count), ends_ms
+    )
+    return Examples(inputs, _only_judged(np.full((count, _STEPS), STAY_QUIET)), 20)
+
+
+def _mined(workshop: Workshop, first: Weights, scenes: Sequence[Scenes]) -> Examples:
+    scores = learning.scores(first, stage1.steps_of(scenes))
+    times_ms = stage1.step_times_ms(scores.shape[1])
+    scores = np.where(times_ms >= WINDOW_MS - 200, scores, 0)
+    count = round(len(scores) * _MINED)
+    rows = np.sort(np.argsort(-scores.max(1))[:count])
+    waits_ms = workshop.random("mined windows").integers(80, 360, count)
+    ends_ms = (times_ms[scores[rows].argmax(1)] + waits_ms).clip(WINDOW_MS, LENGTH_MS)
+    inputs = windows.encoded(workshop, "Encoding hard negatives", scenes, rows, ends_ms)
+    return Examples(inputs, _only_judged(np.full((count, _STEPS), STAY_QUIET)), 18, 2)
+
+
+def _only_judged(labels: NDArray[np.int64]) -> NDArray[np.int8]:
+    labels[:, :-JUDGED_STEPS] = EITHER
+    return labels.astype(np.int8)
+
+
+def _count(scenes: Sequence[Scenes]) -> int:
+    return sum(len(batch.audio) for batch in scenes)
