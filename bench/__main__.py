@@ -18,6 +18,8 @@ _BENCHMARKS = {
     "end-of-turn": "the local rules on real speech, which is part of latency",
     "faults": "each service failing in each way",
     "wake": "the wake word, on unseen voices; with --data it first trains two more pairs",
+    "home": "working the house, beside the built-in agent; needs --data",
+    "voices": "telling real speakers apart; needs --data",
     "idle": "the satellite's use of processor and memory",
 }
 

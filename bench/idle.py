@@ -8,6 +8,7 @@ import psutil
 
 from demo.household import Plan, Sound, running
 from demo.processes import free_port
+from tests.standins import voice_model
 from tests.standins.room import sound
 
 from .report import Report
@@ -19,7 +20,13 @@ _TALK_REPEATS = 12
 async def run(report: Report, _: Path | None) -> None:
     """Measure a paired satellite on the virtual sound card, while people talk."""
     with tempfile.TemporaryDirectory() as folder:
-        plan = Plan(Path(folder), free_port(), local_speech=False, sound=Sound.VIRTUAL)
+        plan = Plan(
+            Path(folder),
+            free_port(),
+            local_speech=False,
+            sound=Sound.VIRTUAL,
+            voice_model=str(voice_model.path()),
+        )
         async with running(plan) as household:
             satellite = psutil.Process(household.processes.running["satellite"].pid)
             await asyncio.sleep(_SETTLE_S)

@@ -8,7 +8,7 @@ import math
 from pathlib import Path
 import re
 
-from custom_components.tars.home.catalog import words
+from custom_components.tars.home.naming import words
 from tests.standins.base import now
 from tests.standins.cloud import KEYED
 from tests.standins.talk import RATE

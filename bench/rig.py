@@ -18,6 +18,7 @@ from demo.household import SATELLITE, Household, Plan, Sound, running
 from demo.processes import free_port
 from tars_satellite.samples import Samples
 from tars_satellite.sound_card import PLAYBACK_BLOCK_S
+from tests.standins import voice_model
 from tests.standins.base import now
 from tests.standins.cloud import KEYED, Cloud
 from tests.standins.room import Room
@@ -54,6 +55,7 @@ class Rig:
             self.cloud.voicebook,
             name=name,
             plain=plain,
+            embedder=None if plain else voice_model.embedder(),
             speaker_block=round(PLAYBACK_BLOCK_S * RATE),
         )
         await self.stack.enter_async_context(room)

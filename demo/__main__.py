@@ -78,6 +78,7 @@ def _plan(arguments: argparse.Namespace, folder: Path) -> Plan:
         local_speech=not arguments.text_only,
         sound=sound,
         settings=settings,
+        voice_model=os.environ.get("VOICE_MODEL", ""),
         say=lambda news: print(f"==> {news}", file=sys.stderr, flush=True),
     )
 

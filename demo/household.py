@@ -43,6 +43,8 @@ class Plan:
     local_speech: bool = True
     sound: Sound = Sound.REAL_IF_ANY
     settings: Mapping[str, Any] = field(default_factory=dict)
+    voice_model: str = "off"
+    """As the satellite's setting of that name."""
     components: Sequence[Path] = ()
     say: Callable[[str], None] = lambda _: None
 
@@ -168,6 +170,7 @@ class Household:
             "satellite",
             *(satellite, "run", "--dir", self.plan.folder / "satellite", *devices),
             *("--name", "Kitchen", "--host", HOST, "--port", port, "--no-discovery"),
+            *(("--voice-model", model) if (model := self.plan.voice_model) else ()),
             env=env,
         )
         await self.processes.wait_for("satellite", port)

@@ -126,6 +126,12 @@ class Home:
             return_response=returns,
         )
 
+    async def act(self, action, **data):
+        """Call one of TARS's own actions."""
+        return await self.hass.services.async_call(
+            "tars", action, data, True, return_response=action.startswith("list_")
+        )
+
     async def type(self, text, *, user=None, **where):
         """Type into Assist, and return the reply."""
         result = await conversation.async_converse(

@@ -65,6 +65,6 @@ async def test_every_field_and_error_has_its_words(home, hass):
     fields = forms.keys_form({}) | forms.options_form(hass, {})
     assert {str(field) for field in fields} == labelled
 
-    raised = re.findall(r': "(\w+)"}', (SOURCE / "forms.py").read_text())
+    raised = re.findall(r'Problem\(\{\S+: "(\w+)"}', (SOURCE / "forms.py").read_text())
     assert {*raised, *Obstacle} <= set(words["config"]["error"])
     assert set(Obstacle) <= set(words["config_subentries"]["satellite"]["error"])

@@ -8,15 +8,20 @@ from pathlib import Path
 from homeassistant.config_entries import ConfigSubentry
 from homeassistant.const import CONF_HOST, CONF_PORT, EVENT_HOMEASSISTANT_STOP, Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
+from homeassistant.helpers.typing import ConfigType
 
-from . import pipeline
+from . import actions, pipeline, satellite_notices
 from .brain.brain import Brain
 from .brain.language import Language
 from .brain.prompt import DEFAULT_PERSONALITY
 from .const import (
+    CONF_DOOR_SENSORS,
+    CONF_EVERYDAY,
+    CONF_HIGH_RISK,
     CONF_KEEP_DAYS,
     CONF_PAIRING_KEY,
     CONF_PERSONALITY,
@@ -25,11 +30,18 @@ from .const import (
     SATELLITE,
 )
 from .home.catalog import Catalog
+from .home.doors import Doors
+from .home.house import House
+from .home.rights import Rights
+from .home.risk import Risk
 from .journal.database import Database
 from .journal.history import History
-from .link.pairing import Address, Obstacle
+from .journal.migrations import HISTORY, HOUSEHOLD
+from .link.pairing import Address
 from .link.protocol import PairingKey
 from .link.satellite import Satellite
+from .people.people import People
+from .people.trust import Trust
 from .providers import notices
 from .providers.breaker import Breaker
 from .providers.services import Services, build_providers
@@ -47,18 +59,30 @@ PLATFORMS = (
     Platform.SWITCH,
     Platform.TTS,
 )
-_NEEDS_THE_OWNER = (Obstacle.WRONG_KEY, Obstacle.WRONG_VERSION, Obstacle.GARBLED)
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+
+
+async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
+    """Add the actions."""
+    actions.register(hass)
+    return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
     """Set up TARS."""
-    faculties = await _faculties(hass, entry)
+    folder = Path(hass.config.path(DOMAIN))
+    history, household = (Database(hass, folder, one) for one in (HISTORY, HOUSEHOLD))
+    trust = Trust(hass, household)
+    await trust.load()
+    faculties = await _faculties(
+        hass, entry, _house(hass, entry, trust), history, household
+    )
     satellites = {
         subentry.subentry_id: _satellite(hass, subentry, faculties)
         for subentry in entry.subentries.values()
         if subentry.subentry_type == SATELLITE
     }
-    entry.runtime_data = Runtime(faculties, satellites)
+    entry.runtime_data = Runtime(faculties, satellites, trust)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await pipeline.ensure(hass, entry)
 
@@ -66,9 +90,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     # Only now have the entities restored the mute switch, which must be the first word.
     tasks = [start(one.run(), f"tars {one.name}") for one in satellites.values()]
 
+    async def expire() -> None:
+        await faculties.history.expire()
+        await faculties.people.expire()
+
     @callback
     def prepare(_: HomeAssistant) -> None:
-        tasks.append(start(faculties.history.expire(), "tars expiry"))
+        tasks.append(start(expire(), "tars expiry"))
         tasks.append(start(faculties.brain.warm(), "tars indexes"))
         tasks.append(start(faculties.speech.prepare(), "tars phrases"))
 
@@ -76,11 +104,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await faculties.brain.close()
         await faculties.services.close()
-        await faculties.history.close()
+        await history.close()
+        await household.close()
 
     async def catch_up(_: datetime) -> None:
-        await faculties.history.expire()
+        await expire()
         await faculties.speech.prepare()
 
     entry.async_on_unload(stop)
@@ -111,7 +141,22 @@ async def _reload(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
     hass.config_entries.async_schedule_reload(entry.entry_id)
 
 
-async def _faculties(hass: HomeAssistant, entry: TarsConfigEntry) -> Faculties:
+def _house(hass: HomeAssistant, entry: TarsConfigEntry, trust: Trust) -> House:
+    catalog, options = Catalog(hass), entry.options
+    for unsubscribe in catalog.watch():
+        entry.async_on_unload(unsubscribe)
+    risk = Risk(hass, options.get(CONF_HIGH_RISK, []), options.get(CONF_EVERYDAY, []))
+    doors = Doors(hass, options.get(CONF_DOOR_SENSORS, []))
+    return House(hass, catalog, risk, Rights(hass, trust), doors)
+
+
+async def _faculties(
+    hass: HomeAssistant,
+    entry: TarsConfigEntry,
+    house: House,
+    history: Database,
+    household: Database,
+) -> Faculties:
     folder = Path(hass.config.path(DOMAIN))
     settings = Settings({**entry.options, **entry.data})
     breaker = Breaker(partial(notices.report, hass, entry))
@@ -120,17 +165,17 @@ async def _faculties(hass: HomeAssistant, entry: TarsConfigEntry) -> Faculties:
     speech = Speech(hass, services.voices, folder / "phrases")
     await hass.async_add_executor_job(speech.load, language.fixed_phrases())
     last_resort = await hass.async_add_executor_job(load_last_resort)
-    catalog = Catalog(hass)
-    for unsubscribe in catalog.watch():
-        entry.async_on_unload(unsubscribe)
     personality = settings[CONF_PERSONALITY] or DEFAULT_PERSONALITY
     keep_days = int(entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
+    people = People(hass, household, keep_days)
+    await people.load()
     return Faculties(
         services=services,
-        brain=Brain(hass, services, catalog, language, personality),
+        brain=Brain(hass, services, house, people, language, personality),
         speech=speech,
         language=language,
-        history=History(Database(hass, folder / "history.db"), keep_days),
+        history=History(history, keep_days),
+        people=people,
         last_resort=last_resort,
     )
 
@@ -141,29 +186,7 @@ def _satellite(
     key = PairingKey.parse(subentry.data[CONF_PAIRING_KEY])
     address = Address(subentry.data[CONF_HOST], subentry.data[CONF_PORT], key)
     satellite = Satellite(subentry.title, address, faculties)
-
-    @callback
-    def update_notice() -> None:
-        issue_id = f"satellite_{subentry.subentry_id}"
-        problem = satellite.wake_words.problem if satellite.wake_words else ""
-        if problem or satellite.obstacle in _NEEDS_THE_OWNER:
-            ir.async_create_issue(
-                hass,
-                DOMAIN,
-                issue_id,
-                is_fixable=False,
-                severity=ir.IssueSeverity.WARNING
-                if problem
-                else ir.IssueSeverity.ERROR,
-                translation_key=f"satellite_{satellite.obstacle or 'wake_word'}",
-                translation_placeholders={
-                    "name": satellite.name,
-                    "phrase": satellite.wake_phrase,
-                    "problem": problem.replace("`", "'"),
-                },
-            )
-        elif satellite.welcome:
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
-
-    satellite.watch(update_notice)
+    satellite.watch(
+        partial(satellite_notices.update, hass, subentry.subentry_id, satellite)
+    )
     return satellite

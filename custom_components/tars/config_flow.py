@@ -70,7 +70,7 @@ class TarsConfigFlow(ConfigFlow, domain=DOMAIN):
         # The manifest's single_config_entry would also stop satellites being discovered.
         if self._entry():
             return self.async_abort(reason="single_instance_allowed")
-        values, problem = forms.entered(user_input or {}), None
+        values, problem = forms.entered(self.hass, user_input or {}), None
         if user_input is not None and not (
             problem := await forms.check(self.hass, values)
         ):
@@ -109,7 +109,7 @@ class TarsConfigFlow(ConfigFlow, domain=DOMAIN):
         entry = self._get_reauth_entry() if is_reauth else self._get_reconfigure_entry()
         keys, problem = dict(entry.data), None
         if user_input is not None:
-            keys = forms.entered(user_input)
+            keys = forms.entered(self.hass, user_input)
             values = {**entry.options, **keys}
             # A refused key that is entered again unchanged still has to be tried.
             before = None if keys == entry.data else {**entry.options, **entry.data}
@@ -190,7 +190,7 @@ class TarsOptionsFlow(OptionsFlow):
         entry = self.config_entry
         options, problem = dict(entry.options), None
         if user_input is not None:
-            options = forms.entered(user_input)
+            options = forms.entered(self.hass, user_input)
             before = {**entry.options, **entry.data}
             if not (
                 problem := await forms.check(self.hass, options | entry.data, before)

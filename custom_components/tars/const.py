@@ -7,5 +7,8 @@ SATELLITE = "satellite"
 
 CONF_PAIRING_KEY = "pairing_key"
 CONF_PERSONALITY = "personality"
+CONF_HIGH_RISK = "high_risk"
+CONF_EVERYDAY = "everyday"
+CONF_DOOR_SENSORS = "door_sensors"
 CONF_KEEP_DAYS = "keep_days"
 DEFAULT_KEEP_DAYS = 90

@@ -16,6 +16,7 @@ _PRIVATE = {
     *URLS,
     "local_url",
     CONF_PERSONALITY,
+    "person",
     "heard",
     "said",
     "done",
@@ -46,6 +47,9 @@ async def async_get_config_entry_diagnostics(
                 "connected": satellite.welcome and asdict(satellite.welcome),
                 "obstacle": satellite.obstacle,
                 "controls": asdict(satellite.controls),
+                "voiceprints": bool(
+                    satellite.voice_model and satellite.voice_model.name
+                ),
                 "phase": satellite.room.phase.name,
             }
             for satellite in entry.runtime_data.satellites.values()

@@ -13,7 +13,16 @@ import probatio
 from yarl import URL
 
 from .brain.prompt import DEFAULT_PERSONALITY, MAX_PERSONALITY_CHARS
-from .const import CONF_KEEP_DAYS, CONF_PERSONALITY, DEFAULT_KEEP_DAYS, DOMAIN
+from .const import (
+    CONF_DOOR_SENSORS,
+    CONF_EVERYDAY,
+    CONF_HIGH_RISK,
+    CONF_KEEP_DAYS,
+    CONF_PERSONALITY,
+    DEFAULT_KEEP_DAYS,
+    DOMAIN,
+)
+from .entity_ids import current_id, current_ids, lasting_id
 from .providers.base import Provider
 from .providers.errors import ServiceError, Trouble
 from .providers.services import build_providers
@@ -66,6 +75,7 @@ def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
         )
         for name, domain in ((CONF_STT_ENTITY, "stt"), (CONF_TTS_ENTITY, "tts"))
     }
+    form |= _risk_fields(hass, values)
     form[_optional(CONF_PERSONALITY, values)] = selector.TextSelector(
         {"multiline": True}
     )
@@ -80,7 +90,7 @@ def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
     return form
 
 
-def entered(user_input: Mapping[str, Any]) -> dict[str, Any]:
+def entered(hass: HomeAssistant, user_input: Mapping[str, Any]) -> dict[str, Any]:
     """Return a form's values, flat and trimmed.
 
     Defaults are left out, so that a later release can move on from a retired model.
@@ -91,6 +101,12 @@ def entered(user_input: Mapping[str, Any]) -> dict[str, Any]:
     for name, value in flat.items():
         if name in KEYS:
             flat[name] = "".join(value.split())
+        elif name in (CONF_HIGH_RISK, CONF_EVERYDAY):
+            flat[name] = [lasting_id(hass, entity_id) for entity_id in value]
+        elif name == CONF_DOOR_SENSORS:
+            flat[name] = [
+                {k: lasting_id(hass, v) for k, v in pair.items()} for pair in value
+            ]
         elif isinstance(value, str):
             flat[name] = value.strip()
     return {k: v for k, v in flat.items() if v and v != _DEFAULTS.get(k)}
@@ -120,7 +136,40 @@ async def check(
     return next(filter(None, problems), None)
 
 
+def _risk_fields(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, Any]:
+    shown: dict[str, Any] = {
+        name: current_ids(hass, values.get(name, ()))
+        for name in (CONF_HIGH_RISK, CONF_EVERYDAY)
+    }
+    shown[CONF_DOOR_SENSORS] = [
+        now
+        for pair in values.get(CONF_DOOR_SENSORS, ())
+        if "lock"
+        in (now := {k: e for k, v in pair.items() if (e := current_id(hass, v))})
+    ]
+    several = selector.EntitySelector({"multiple": True})
+    sensors = {"entity": {"domain": ["binary_sensor", "input_boolean"]}}
+    pairs = selector.ObjectSelector(
+        {
+            "multiple": True,
+            "label_field": "lock",
+            "description_field": "sensor",
+            "translation_key": CONF_DOOR_SENSORS,
+            "fields": {
+                "lock": {"required": True, "selector": {"entity": {"domain": "lock"}}},
+                "sensor": {"selector": sensors},
+            },
+        }
+    )
+    return {
+        _optional(name, shown): pairs if name == CONF_DOOR_SENSORS else several
+        for name in shown
+    }
+
+
 def _check_spelling(values: Mapping[str, Any]) -> Problem | None:
+    if {*values.get(CONF_HIGH_RISK, ())} & {*values.get(CONF_EVERYDAY, ())}:
+        return Problem({CONF_EVERYDAY: "both_risks"})
     for name, value in values.items():
         if name in KEYS and not (value.isascii() and value.isprintable()):
             return Problem({name: "invalid_key"})

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from homeassistant.config_entries import ConfigEntry
 
 from .link.satellite import Satellite
+from .people.trust import Trust
 from .turn.faculties import Faculties
 
 
@@ -14,6 +15,7 @@ class Runtime:
 
     faculties: Faculties
     satellites: dict[str, Satellite]
+    trust: Trust
 
 
 type TarsConfigEntry = ConfigEntry[Runtime]

@@ -94,7 +94,7 @@ async def test_the_model_may_ask_which_device(typed, cloud):
 async def test_no_wording_of_a_call_unlocks_the_door(typed, cloud, action):
     cloud.groq.answers(control(action, "lock.front_door"))
 
-    assert "don't unlock" in await typed.type("Please secure the front door for me")
+    assert "know and trust" in await typed.type("Please secure the front door for me")
     assert typed.state("lock.front_door") == "locked"
 
 
@@ -155,7 +155,7 @@ async def test_reasoning_and_markup_are_not_spoken(spoken, cloud):
 @pytest.mark.parametrize(
     ("asked", "written", "truth"),
     [
-        ("Secure the shed", "The shed is locked.", "Shed is unlocked."),
+        ("Get the shed locked up", "The shed is locked.", "Shed is unlocked."),
         ("Do me a favour and lock the shed", "It's locked.", "Try naming the device."),
         ("How about turning the boiler off", "The boiler is off.", "Boiler is on."),
         ("Make it warmer in here", "Raised to 22.", "Try naming the device."),
@@ -163,7 +163,7 @@ async def test_reasoning_and_markup_are_not_spoken(spoken, cloud):
         ("Let me in", "Done!", "Try naming the device."),
         ("I am off to bed", "I turned them all off.", "Try naming the device."),
         (
-            "Kill the lights",
+            "Lights off, if you would",
             "The lights are off, anything else?",
             "Try naming the device.",
         ),

@@ -114,4 +114,4 @@ async def test_a_relay_that_may_work_a_door_is_refused(
 
     said = await tars.type(f"Turn on the {name}")
 
-    assert ("don't unlock" in said, not calls) == (is_refused, is_refused)
+    assert ("know and trust" in said, not calls) == (is_refused, is_refused)

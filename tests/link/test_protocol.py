@@ -12,7 +12,13 @@ from wyoming.event import async_write_event
 from custom_components.tars.link import protocol
 from custom_components.tars.link.protocol import PairingKey, ProtocolError, Wire
 
-VALUES = {"rate": 16_000, "width": 2, "channels": 1, "audio": b"\n\0"}
+VALUES = {
+    "rate": 16_000,
+    "width": 2,
+    "channels": 1,
+    "audio": b"\n\0",
+    "vector": bytes(1024),
+}
 OF_TYPE = {int: 7, str: "zoë\n", bool: True, int | None: 7, str | None: "x"}
 OF_TYPE |= {float: 1.0, float | None: 0.5, list[str]: ["a"]}
 OF_TYPE |= {kind: next(iter(kind)) for kind in (protocol.Sensitivity, protocol.Verdict)}

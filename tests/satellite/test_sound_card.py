@@ -13,6 +13,7 @@ from tars_satellite.ears import Ears
 from tars_satellite.errors import SatelliteError
 from tars_satellite.playback import Playback
 from tars_satellite.satellite import Satellite
+from tars_satellite.voiceprints import Voiceprints
 from tars_satellite.wake.library import DEFAULT, Library
 from tests.standins.base import now
 from tests.standins.room import sound
@@ -55,7 +56,7 @@ def streams(monkeypatch):
 @pytest.fixture
 async def rig(streams, clock):
     playback, sent = Playback(48_000), []
-    satellite = Satellite(Ears(Library(), DEFAULT, 48_000), playback)
+    satellite = Satellite(Ears(Library(), DEFAULT, 48_000), playback, Voiceprints())
     satellite.attach(sent.append)
     devices = sound_card.find("jabra", "input"), sound_card.find("jabra", "output")
     card = sound_card.SoundCard(*devices, satellite, playback)

@@ -13,6 +13,7 @@ from tars_satellite.ears import Ears
 from tars_satellite.playback import Playback
 from tars_satellite.satellite import Satellite
 from tars_satellite.server import PairedServer, PlainServer
+from tars_satellite.voiceprints import Voiceprints
 from tars_satellite.wake.library import DEFAULT, Library
 
 from .base import HOST, now, sleep_until
@@ -56,11 +57,13 @@ class Room:
         name="Kitchen",
         plain=False,
         speaker_block=CAPTURE_BLOCK,
+        embedder=None,
     ):
         self.identity = identity.load(folder)
         self.playback = Playback(RATE)
         self.ears = Ears(Library(folder), DEFAULT, RATE)
-        self.satellite = Satellite(self.ears, self.playback)
+        self.voiceprints = Voiceprints(embedder)
+        self.satellite = Satellite(self.ears, self.playback, self.voiceprints)
         self.echo_delay_s = 0
         self.port = 0
         self.played = []

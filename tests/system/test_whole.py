@@ -126,6 +126,7 @@ async def test_a_satellite_whose_sound_card_hangs_exits_with_an_error(tmp_path_f
         satellite = await processes.start(
             "satellite",
             *(program("satellite", "tars-satellite"), "run", "--dir", folder),
+            *("--voice-model", "off"),
             *("--microphone", "pulse", "--speaker", "pulse"),
             *("--host", HOST, "--port", port, "--no-discovery"),
             env=card.env,

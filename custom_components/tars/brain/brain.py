@@ -1,25 +1,28 @@
 """The one way in: every channel's request is answered here."""
 
 import asyncio
-from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import replace
-from functools import partial
 import logging
 import unicodedata
 
 from homeassistant.core import HomeAssistant
 
-from ..home.catalog import Catalog
-from ..home.house import Command, House, Outcome, Result
+from ..home.house import House
+from ..home.naming import words
 from ..journal.trace import Stage, Trace
+from ..people.asker import Asker, Proof
+from ..people.people import People
 from ..providers.errors import ServiceError
 from ..providers.services import Services
-from . import matching
-from .judgement import Addressee, addressee
+from . import matching, orders
+from .changing import Changing
+from .devices import Devices, Quick
+from .judgement import Addressee, addressee, verb_of
 from .language import Language
 from .prompt import Prompter
 from .quick import QuickAnswers
+from .recall import Recall, Recalls
 from .request import MAX_REQUEST_CHARS, Answer, Cue, Gate, Request
 from .thinking import Thinking
 from .wording import Wording
@@ -27,7 +30,6 @@ from .wording import Wording
 _LOGGER = logging.getLogger(__name__)
 
 AUTOMATION_DEADLINE_S = 60
-_AS_ASKED = (Result.DONE, Result.ALREADY, Result.SENT)
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
 
 
@@ -38,32 +40,43 @@ class Brain:
         self,
         hass: HomeAssistant,
         services: Services,
-        catalog: Catalog,
+        house: House,
+        people: People,
         language: Language,
         personality: str,
     ) -> None:
         self._hass = hass
         self._services = services
-        self._catalog = catalog
+        self._catalog = catalog = house.catalog
+        self._people = people
         self._language = language
-        self._house = House(hass, catalog)
-        self._wording = Wording(hass, language)
-        self._quick = QuickAnswers(hass, catalog, language, self._wording)
-        self._thinking = Thinking(
-            services, Prompter(hass, catalog, personality), language, self._wording
+        self._recalls = Recalls()
+        wording = Wording(hass, language)
+        self._changing = Changing(hass, house, people, language, self._recalls)
+        self._quick = QuickAnswers(
+            hass, language, Devices(hass, catalog, language, wording)
         )
+        self._thinking = Thinking(
+            services, Prompter(hass, catalog, personality), language, wording
+        )
+        self.close = self._changing.close
 
     async def warm(self) -> None:
         """Build the indexes that the first request would otherwise wait for."""
         self._catalog.index()
-        await self._quick.find(Request("is this warm"))
+        await self._quick.find(Request("is this warm"), Recall())
 
     async def answer(self, request: Request, gate: Gate, trace: Trace) -> Answer:
         """Yield the reply. A failure is journalled and put into words, never raised."""
         has_spoken = False
         try:
+            request = replace(request, asker=await self._asker(request))
+            greeting = self._greeting(request, gate, trace)
             async with aclosing(self._answer(request, gate, trace)) as items:
                 async for item in items:
+                    if greeting and isinstance(item, str) and not has_spoken:
+                        is_named = set(words(item)) & {*words(greeting)[1:], "hello"}
+                        item = item if is_named else f"{greeting} {item}"
                     has_spoken |= isinstance(item, str)
                     yield item
         except ServiceError as err:
@@ -87,22 +100,68 @@ class Brain:
         if self._addressee(request) is Addressee.SOMEONE_ELSE:
             yield Cue.NOT_FOR_TARS
             return
+        recall = self._recalls.of(request.conversation)
         with trace.step(Stage.QUICK):
             is_triggered = await matching.triggers_automation(self._hass, request)
-            quick = None if is_triggered else await self._quick.find(request)
-        if is_triggered:
-            items = self._run_automation(request, gate, trace)
-        elif quick and quick.commands:
-            items = self._change(quick.commands, request, gate, trace, name_them=False)
-        elif quick:
-            for item in quick.say:
-                yield item
-            return
+            quick = None if is_triggered else await self._quick.find(request, recall)
+        if quick:
+            items = self._quickly(quick, request, gate, trace)
         else:
-            items = self._think(request, gate, trace)
+            # After anything else, "it" and "that" are no longer the last device.
+            gate.then(
+                lambda: self._recalls.note(request.conversation, **vars(Recall()))
+            )
+            answer = self._run_automation if is_triggered else self._think
+            items = answer(request, gate, trace)
         async with aclosing(items):
             async for item in items:
                 yield item
+
+    async def _asker(self, request: Request) -> Asker:
+        if utterance := request.utterance:
+            voiceprint = utterance.voiceprint
+            # A very short request can be over before its first voiceprint is made.
+            if not voiceprint and not {"i", "my"}.isdisjoint(words(request.text)):
+                voiceprint = await utterance.whole_voiceprint()
+            return self._people.by_voice(voiceprint)
+        # On a stock satellite, a user is whoever started the conversation from afar.
+        if request.context.user_id and not request.satellite_id:
+            return await self._people.by_login(request.context.user_id)
+        return Asker()
+
+    def _greeting(self, request: Request, gate: Gate, trace: Trace) -> str | None:
+        person, proof = request.asker.person, request.asker.proof
+        trace.person = person.id if person else None
+        if not person or proof is Proof.LOGIN or request.overheard:
+            return None
+        is_due = self._people.is_due_a_greeting(person)
+        gate.then(lambda: self._people.meet(person))
+        return (
+            self._language.line("greeting", name=person.first_name) if is_due else None
+        )
+
+    async def _quickly(
+        self, quick: Quick, request: Request, gate: Gate, trace: Trace
+    ) -> Answer:
+        noted: dict[str, object] = {"choice": quick.choice}
+        noted |= {"subjects": quick.subjects} if quick.subjects else {}
+        gate.then(lambda: self._recalls.note(request.conversation, **noted))
+        if quick.commands:
+            # "Done" would leave it open which part of the request is.
+            is_part = bool(quick.say or quick.for_the_model)
+            changing = self._changing.change(
+                quick.commands, request, gate, trace, name_them=is_part
+            )
+            async with aclosing(changing):
+                async for item in changing:
+                    yield item
+        for item in quick.say:
+            yield item
+        if quick.for_the_model:
+            rest = replace(request, text=quick.for_the_model, overheard=False)
+            async with aclosing(self._think(rest, gate, trace)) as thinking:
+                async for item in thinking:
+                    yield item
 
     async def _run_automation(
         self, request: Request, gate: Gate, trace: Trace
@@ -120,34 +179,6 @@ class Brain:
         elif response := running.result():
             yield response
 
-    async def _change(
-        self,
-        commands: Sequence[Command],
-        request: Request,
-        gate: Gate,
-        trace: Trace,
-        *,
-        name_them: bool,
-    ) -> Answer:
-        await gate.wait()
-        yield Cue.WORKING
-        acting = self._hass.async_create_background_task(
-            self._house.perform(commands, request.context, trace), "tars command"
-        )
-        try:
-            outcomes = await asyncio.shield(acting)
-        except asyncio.CancelledError:
-            acting.add_done_callback(partial(self._tell_late, request))
-            raise
-        for sentence in self._wording.outcomes(outcomes, name_them=name_them):
-            yield sentence
-
-    def _tell_late(self, request: Request, acting: asyncio.Task[list[Outcome]]) -> None:
-        """The turn was cut short, but a lock that then jams must still be heard of."""
-        outcomes = [] if acting.cancelled() else acting.result()
-        if failed := [one for one in outcomes if one.result not in _AS_ASKED]:
-            request.tell_late(" ".join(self._wording.outcomes(failed, name_them=True)))
-
     def _addressee(self, request: Request) -> Addressee:
         if not request.overheard:
             return Addressee.TARS
@@ -155,16 +186,33 @@ class Brain:
         return addressee(request, people, self._language.words)
 
     async def _think(self, request: Request, gate: Gate, trace: Trace) -> Answer:
+        text, lists = request.text, self._language.words
         if not self._services.models:
             is_asked = self._addressee(request) is Addressee.TARS
-            yield self._language.line("no_model") if is_asked else Cue.NOT_FOR_TARS
+            yield (
+                self._language.line(self._excuse(text))
+                if is_asked
+                else Cue.NOT_FOR_TARS
+            )
             return
         async with aclosing(self._thinking.think(request, trace)) as thoughts:
             async for thought in thoughts:
                 if not isinstance(thought, list):
                     yield thought
-                    continue
-                async for item in self._change(
-                    thought, request, gate, trace, name_them=True
-                ):
-                    yield item
+                elif objection := orders.objection(text, thought, lists):
+                    yield self._language.line(objection)
+                else:
+                    commands = orders.vouched(text, thought, self._catalog, lists)
+                    changing = self._changing.change(
+                        commands, request, gate, trace, name_them=True
+                    )
+                    async with aclosing(changing):
+                        async for item in changing:
+                            yield item
+
+    def _excuse(self, text: str) -> str:
+        """Return the line for what only a model could have made sense of."""
+        if not verb_of(text, self._language.words):
+            return "no_model"
+        is_later = orders.is_for_later(text, self._language.words)
+        return "no_timers" if is_later else "not_understood"

@@ -1,8 +1,13 @@
 """Keeping a model from saying that it changed the house when it called no tool."""
 
-from ..home.catalog import Catalog, words
-from .judgement import is_about_a_change, is_order, is_question
+from homeassistant.core import State
+
+from ..home.catalog import Catalog
+from ..home.naming import words
+from .judgement import is_about_a_change, is_question, verb_of
 from .language import Language
+from .orders import clauses
+from .request import Request
 from .wording import Wording
 
 _STATES_SAID = 3
@@ -11,52 +16,59 @@ _STATES_SAID = 3
 class Claims:
     """Holds back, for one request, whatever of the reply could be such a claim.
 
-    Nothing is held for a question. Everything is for a request to change a device. For any
-    other request, holding starts at the first sentence that speaks of a device.
+    Unless the request is a question, every word waits until the reply has ended, and is
+    dropped if a tool was called. If none was, the words are let go only if neither they nor
+    the request are about working a device.
     """
 
     def __init__(
-        self, text: str, catalog: Catalog, language: Language, wording: Wording
+        self, request: Request, catalog: Catalog, language: Language, wording: Wording
     ) -> None:
         self._catalog = catalog
         self._language = language
         self._wording = wording
-        self._is_question = is_question(text, language.words)
-        is_named = bool(catalog.named_in(text)) or catalog.has_kind_in(text)
+        self._may_see = request.asker.may_see
+        text, lists = request.text, language.words
+        self._is_question = all(is_question(one, lists) for one in clauses(text, lists))
+        is_named = bool(self._named_in(text)) or catalog.has_kind_in(text)
         self.is_command = not self._is_question and is_about_a_change(
-            text, is_named, language.words
+            text, is_named, lists
         )
         self.held: list[str] = []
 
     def holds(self, sentence: str) -> bool:
         """Take a sentence, and return whether it has to wait for the end of the reply."""
-        if self.is_command or self.held or self._could_claim(sentence):
+        if not self._is_question or self.held or self._could_claim(sentence):
             self.held.append(sentence)
         return bool(self.held)
 
     def release(self) -> list[str]:
         """Return what to say for the held sentences, now that no tool was called."""
         text = " ".join(self.held)
-        if not text or self._only_asks(text):
-            return [text] if text else []
-        named = self._catalog.named_in(text)[:_STATES_SAID]
+        is_suspect = self.is_command or any(map(self._could_claim, self.held))
+        if not (text and is_suspect) or self._only_asks(text):
+            return self.held
+        named = self._named_in(text)[:_STATES_SAID]
         truth = [self._wording.state(state, None) for state in named]
+        if truth and self._is_question:
+            return truth
         line = self._language.line
-        return (
-            [line("nothing_changed"), *truth]
-            if truth
-            else [line("nothing_changed"), line("name_it")]
-        )
+        return [line("nothing_changed"), *(truth or [line("name_it")])]
+
+    def _named_in(self, text: str) -> list[State]:
+        return self._catalog.named_in(text, self._may_see)
 
     def _could_claim(self, sentence: str) -> bool:
-        lists = self._language.words
-        if self._is_question or is_order(sentence, lists):
-            return False
-        own_words = map(words, self._language.wordings("done"))
-        return bool(
-            self._catalog.named_in(sentence)
-            or words(sentence) in own_words
-            or is_about_a_change(sentence, self._catalog.has_kind_in(sentence), lists)
+        lists, said = self._language.words, words(sentence)
+        is_named = bool(self._named_in(sentence))
+        is_device = is_named or self._catalog.has_kind_in(sentence)
+        if self._is_question:
+            is_of_itself = not {"i", "i've", "i'll", "i'm"}.isdisjoint(said)
+            return is_of_itself and is_about_a_change(sentence, is_device, lists)
+        return not verb_of(sentence, lists) and (
+            is_named
+            or said in map(words, self._language.wordings("done"))
+            or is_about_a_change(sentence, is_device, lists)
         )
 
     def _only_asks(self, text: str) -> bool:

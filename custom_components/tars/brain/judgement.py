@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from itertools import dropwhile
 
-from ..home.catalog import words
+from ..home.naming import words
 from .language import WordLists
 from .request import Request
 
@@ -47,15 +47,16 @@ def addressee(request: Request, people: Iterable[str], lists: WordLists) -> Addr
 
 def is_question(text: str, lists: WordLists) -> bool:
     """Whether a sentence asks to be told something, and for nothing to be done."""
-    opening = " ".join(_after_courtesy(words(text), lists)[:3]) + " "
+    opening = " ".join(after_courtesy(words(text), lists)[:3]) + " "
     if any(opening.startswith(f"{start} ") for start in lists.suggestion):
         return False
     return opening.partition(" ")[0] in lists.question | lists.enquiry
 
 
-def is_order(text: str, lists: WordLists) -> bool:
-    """Whether a sentence opens with a verb that works a device."""
-    return not lists.command.isdisjoint(_after_courtesy(words(text), lists)[:1])
+def verb_of(text: str, lists: WordLists) -> str:
+    """Return the verb that a sentence opens with, if it is one that works a device."""
+    opening = next(iter(after_courtesy(words(text), lists)), "")
+    return opening if opening in lists.command else ""
 
 
 def is_about_a_change(text: str, names_a_device: bool, lists: WordLists) -> bool:
@@ -72,9 +73,10 @@ def _after_lead_in(said: list[str], lists: WordLists) -> list[str]:
     return list(dropwhile(lists.lead_in.__contains__, said))
 
 
-def _after_courtesy(said: list[str], lists: WordLists) -> list[str]:
-    said = _after_lead_in(said, lists)
-    is_polite = said[:1] in (["can"], ["could"], ["will"], ["would"]) and said[1:2] == [
-        "you"
-    ]
-    return _after_lead_in(said[2:], lists) if is_polite else said
+def after_courtesy(said: list[str], lists: WordLists) -> list[str]:
+    """Return a request from its first word that matters."""
+    text = " ".join(_after_lead_in(said, lists)) + " "
+    polite = [start for start in lists.courtesy if text.startswith(f"{start} ")]
+    if not polite:
+        return text.split()
+    return after_courtesy(text.removeprefix(max(polite, key=len)).split(), lists)

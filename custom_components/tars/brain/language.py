@@ -30,6 +30,11 @@ class WordLists:
     command_on_it: frozenset[str]
     direction: frozenset[str]
     pronoun: frozenset[str]
+    courtesy: frozenset[str]
+    later: frozenset[str]
+    games: frozenset[str]
+    negation: frozenset[str]
+    remark: frozenset[str]
 
 
 class Language:
@@ -37,12 +42,13 @@ class Language:
 
     def __init__(self) -> None:
         folder = Path(__file__).with_name(LANGUAGE)
-        lines, sentences, lists = (
+        lines, sentences, house, lists = (
             yaml.safe_load((folder / f"{name}.yaml").read_bytes())
-            for name in ("lines", "sentences", "words")
+            for name in ("lines", "sentences", "house", "words")
         )
         self._lines: dict[str, list[str]] = lines
         self.sentences = Intents.from_dict(sentences)
+        self.house_sentences = Intents.from_dict(house)
         self.words = WordLists(
             **{
                 name: frozenset(entry.replace("_", " ") for entry in text.split())
@@ -55,6 +61,10 @@ class Language:
         text = random.choice(self._lines[key]).format(**blanks)
         return text[0].upper() + text[1:]
 
+    def has(self, key: str) -> bool:
+        """Whether there is such a line."""
+        return key in self._lines
+
     def wordings(self, key: str) -> list[str]:
         """Return every wording of a line."""
         return self._lines[key]
@@ -63,10 +73,12 @@ class Language:
         """Return every wording that never varies."""
         return [text for own in self._lines.values() for text in own if "{" not in text]
 
-    def listed(self, names: Sequence[str]) -> str:
+    def listed(
+        self, names: Sequence[str], joint: str = "and", most: int = _NAMES_SAID
+    ) -> str:
         """Return names as one says them, counting those beyond the first few."""
-        if len(names) > _NAMES_SAID + 1:
-            more = self.line("and_more", count=len(names) - _NAMES_SAID)
-            names = [*names[:_NAMES_SAID], more]
+        if len(names) > most + 1:
+            more = self.line("and_more", count=len(names) - most)
+            names = [*names[:most], more]
         *others, last = names
-        return f"{', '.join(others)} and {last}" if others else last
+        return f"{', '.join(others)} {joint} {last}" if others else last

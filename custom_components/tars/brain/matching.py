@@ -1,6 +1,5 @@
 """Home Assistant's strict sentence matcher, used to recognise and never to act."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,16 +7,13 @@ from hassil import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import intent
 
 from .request import Request
-
-_CLASSES = {"door": ["door", "garage", "garage_door"]}
 
 
 @dataclass(frozen=True)
 class Match:
-    """A whole utterance that fits one of Home Assistant's sentences."""
+    """A whole utterance that fits a sentence template."""
 
     result: RecognizeResult
 
@@ -50,31 +46,6 @@ async def match(hass: HomeAssistant, request: Request) -> list[Match]:
         hass, request.as_input(), _scratch_log(hass), intent_filter=keep_from_running
     )
     return matches
-
-
-def targets(
-    hass: HomeAssistant,
-    found: Match,
-    domains: Collection[str] | None,
-    area_id: str | None,
-    *,
-    anywhere: bool = False,
-) -> intent.MatchTargetsResult:
-    """Return the exposed entities that a match names; `anywhere` ignores its area."""
-    domain = found.slot("domain") or found.result.context.get("domain")
-    device_class = found.slot("device_class")
-    constraints = intent.MatchTargetsConstraints(
-        name=found.slot("name"),
-        area_name=None if anywhere else found.slot("area"),
-        floor_name=found.slot("floor"),
-        domains=[domain] if isinstance(domain, str) else domain or domains,
-        device_classes=_CLASSES.get(device_class, [device_class])
-        if device_class
-        else None,
-        assistant=conversation.DOMAIN,
-    )
-    here = intent.MatchTargetsPreferences(area_id=area_id)
-    return intent.async_match_targets(hass, constraints, here)
 
 
 async def triggers_automation(hass: HomeAssistant, request: Request) -> bool:

@@ -4,14 +4,28 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Protocol
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.core import Context
 
 from ..const import LANGUAGE
+from ..people.asker import Asker
+from ..people.voices import Voiceprint
 from ..providers.base import Said
 
 MAX_REQUEST_CHARS = 1500
+
+
+class Utterance(Protocol):
+    """The sound of a spoken request."""
+
+    @property
+    def voiceprint(self) -> Voiceprint | None:
+        """That of as much of it as has been worked out."""
+
+    async def whole_voiceprint(self) -> Voiceprint | None:
+        """Wait a moment for that of all of it."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +42,16 @@ class Request:
     """What the automation that began the conversation wants the model to know."""
     overheard: bool = False
     """Came with no wake word, so it may have been meant for someone else."""
-
+    utterance: Utterance | None = None
+    asker: Asker = field(default_factory=Asker)
+    """The brain fills this in, from the utterance or the login."""
     tell_late: Callable[[str], None] = lambda _: None
     """Gets what turns out to need saying after the turn has been cut short."""
+
+    @property
+    def conversation(self) -> str | None:
+        """What it has in common with the requests before it."""
+        return self.conversation_id or self.satellite_id
 
     @property
     def last_said(self) -> str:
@@ -70,12 +91,22 @@ class Gate:
 
     def __init__(self, *, committed: bool = False) -> None:
         self._committed = asyncio.Event()
+        self._waiting: list[Callable[[], None]] = []
         if committed:
             self.commit()
 
     def commit(self) -> None:
         """Let the draft act."""
         self._committed.set()
+        while self._waiting:
+            self._waiting.pop(0)()
+
+    def then(self, effect: Callable[[], None]) -> None:
+        """Have something done on commit, without holding the draft up."""
+        if self._committed.is_set():
+            effect()
+        else:
+            self._waiting.append(effect)
 
     async def wait(self) -> None:
         """Return once the draft may play, change, send or store."""

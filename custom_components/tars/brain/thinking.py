@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 
-from ..home.house import Command
+from ..home.commands import Command
 from ..journal.trace import Trace
 from ..providers.base import Began, Model, Prompt, Said, ToolCall, ToolResult
 from ..providers.chain import Chain
@@ -38,9 +38,7 @@ class Thinking:
         if self.services.researchers:
             offered.append(tools.RESEARCH)
         prompt = self.prompter.prompt(request, tuple(offered))
-        claims = Claims(
-            request.text, self.prompter.catalog, self.language, self.wording
-        )
+        claims = Claims(request, self.prompter.catalog, self.language, self.wording)
         models, said = self.services.models, list[str]()
         if models.is_slow and not request.overheard:
             yield Cue.WORKING
@@ -97,7 +95,9 @@ class Thinking:
                     commands += tools.commands(call)
                 elif call.name == tools.LOOK_UP.name:
                     query = str(given.get("query", ""))
-                    answers[call] = self.prompter.look_up(query, prompt, len(calls))
+                    answers[call] = self.prompter.look_up(
+                        query, request, prompt, len(calls)
+                    )
                 elif call.name == tools.RESEARCH.name and len(calls) == 1:
                     question = str(given.get("question", ""))
                     return self.prompter.for_research(request, question), []

@@ -3,8 +3,7 @@
 import json
 from typing import Any
 
-from ..home.house import Command
-from ..home.plans import Verb
+from ..home.commands import Command, Verb
 from ..providers.base import Tool, ToolCall
 
 
@@ -16,14 +15,21 @@ def _takes(
 
 
 _TEXT = {"type": "string"}
+_TAKE_A_NAME = (
+    *(Verb.SET_COLOR, Verb.SET_MODE, Verb.SET_FAN_MODE, Verb.ARM, Verb.CLEAN_ROOM),
+    *(Verb.ADD_ITEM, Verb.COMPLETE_ITEM, Verb.REMOVE_ITEM, Verb.FIND_AND_PLAY),
+)
 
 CONTROL = Tool(
     "control",
-    "Change devices now. Levels are 0 to 100; a change_ action takes a signed step.",
+    "Change devices now. Levels are 0 to 100; a change_ action takes a signed step. "
+    "set_level is a position, speed, humidity or number. start runs a scene, script, "
+    "button or robot.",
     _takes(
         {
             "level": {"type": "number"},
-            "name": _TEXT | {"description": "colour or fan mode"},
+            "name": _TEXT
+            | {"description": "colour, mode, source, room, list item or what to play"},
         },
         action={"type": "string", "enum": [verb.value for verb in Verb]},
         entity_ids={"type": "array", "items": _TEXT},
@@ -61,8 +67,6 @@ def commands(call: ToolCall) -> list[Command]:
     targets = [targets] if isinstance(targets, str) else targets
     if not isinstance(targets, list) or not targets:
         raise ValueError("entity_ids must list at least one entity")
-    value = given.get(
-        "name" if verb in (Verb.SET_COLOR, Verb.SET_FAN_MODE) else "level"
-    )
+    value = given.get("name" if verb in _TAKE_A_NAME else "level")
     text = None if value is None else str(value)
     return [Command(verb, str(target).strip().lower(), text) for target in targets]

@@ -11,9 +11,10 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant, State
 
-from ..home.house import Outcome, Result
-from ..home.plans import Verb
+from ..home.commands import Outcome, Result, Verb
+from ..home.naming import stems
 from ..home.readings import reading
+from ..home.rights import orders_for
 from .language import Language
 
 _TEMPERATURES = (Verb.SET_TEMPERATURE, Verb.CHANGE_TEMPERATURE)
@@ -24,9 +25,16 @@ _SHOWN_BY_STATE = (
     Verb.TURN_ON,
     Verb.TURN_OFF,
     Verb.LOCK,
+    Verb.UNLOCK,
+    Verb.OPEN,
     Verb.CLOSE,
+    Verb.ARM,
+    Verb.DISARM,
+    Verb.DOCK,
     Verb.SET_TEMPERATURE,
 )
+_OF_AN_ITEM = (Verb.ADD_ITEM, Verb.COMPLETE_ITEM, Verb.REMOVE_ITEM, Verb.FIND_AND_PLAY)
+_SAID_AS_IS = ({"locked"}, {"unlocked"}, {"closed"})
 
 
 class Wording:
@@ -52,18 +60,27 @@ class Wording:
         results = {outcome.result for outcome in outcomes}
         if Result.DONE in results:
             outcomes = [o for o in outcomes if o.result is not Result.ALREADY]
-            if results <= {Result.DONE, Result.ALREADY} and not name_them:
-                return [self._line("done")]
-        return [
-            self._result(result, alike)
-            for result in Result
-            if (alike := [o for o in outcomes if o.result is result])
-        ]
+            is_plain = not any(o.command.verb in _OF_AN_ITEM for o in outcomes)
+            if results <= {Result.DONE, Result.ALREADY} and is_plain and not name_them:
+                now = {outcome.state.state for outcome in outcomes if outcome.state}
+                return [
+                    self._line(f"done_{min(now)}" if now in _SAID_AS_IS else "done")
+                ]
+        alike: dict[tuple[Result, Verb, object], list[Outcome]] = {}
+        for outcome in sorted(outcomes, key=lambda one: list(Result).index(one.result)):
+            verb = outcome.command.verb
+            apart = outcome.command.value if verb in _OF_AN_ITEM else None
+            alike.setdefault((outcome.result, verb, apart), []).append(outcome)
+        return list(dict.fromkeys(map(self._result, alike.values())))
 
     def state(self, state: State, asked: str | None) -> str:
         """Say what one thing is, with a yes or no if a state was asked about."""
         if state.state == STATE_UNAVAILABLE:
             return self._line("unreachable", name=state.name)
+        if state.domain == "person" and state.state != STATE_UNKNOWN and not asked:
+            places = {"home": "at home", "not_home": "away"}
+            place = places.get(state.state, f"at {state.state}")
+            return self._line("is_at", name=state.name, place=place)
         key = "state"
         if state.attributes.get(ATTR_ASSUMED_STATE):
             key = "state_assumed"
@@ -94,14 +111,22 @@ class Wording:
             lines.append(self._line("unreachable", name=self._names(unseen)))
         return lines
 
-    def _result(self, result: Result, alike: list[Outcome]) -> str:
+    def _result(self, alike: list[Outcome]) -> str:
+        result, command = alike[0].result, alike[0].command
         states = [outcome.state for outcome in alike if outcome.state]
-        name = self._names(states)
+        name, item = self._names(states), command.value
+        now = reading(self._hass, states[0]) if states else ""
+        if result is Result.DOOR_OPEN and states[0].entity_id != command.entity_id:
+            whole = self._hass.states.get(command.entity_id)
+            return self._line("door_open_inside", name=name, whole=whole and whole.name)
         if result not in (Result.DONE, Result.ALREADY):
-            return self._line(result, name=name)
+            verb = orders_for(command)[0]
+            return self._line(result, name=name, item=item, reading=now, verb=verb)
         is_done = result is Result.DONE
-        if len(states) == 1 and alike[0].command.verb in _SHOWN_BY_STATE:
-            now = reading(self._hass, states[0])
+        if command.verb in _OF_AN_ITEM:
+            title = states[0].attributes.get("media_title")
+            return self._line(f"done_{command.verb}", name=name, item=title or item)
+        if len(states) == 1 and command.verb in _SHOWN_BY_STATE:
             return self._line(
                 "done_named" if is_done else "already", name=name, reading=now
             )
@@ -122,7 +147,11 @@ def _is(state: State, asked: str) -> bool:
         asked = _AS_SENSED.get(asked, asked)
     if asked == STATE_ON and state.domain in _MODAL:
         return state.state not in (STATE_OFF, "standby")
-    return state.state.casefold() == asked.casefold()
+    return (
+        stems(state.state) == stems(asked)
+        if state.domain == "person"
+        else state.state == asked
+    )
 
 
 def _can_be(state: State, asked: str) -> bool:
@@ -131,4 +160,4 @@ def _can_be(state: State, asked: str) -> bool:
         asked not in (STATE_ON, STATE_OFF)
         or state.state in (STATE_ON, STATE_OFF)
         or state.domain in _MODAL
-    )
+    ) and (state.domain, asked) not in (("lock", "open"), ("lock", "closed"))

@@ -1,8 +1,9 @@
 """What is exposed to Assist, and which of it a sentence is about."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 import heapq
 import math
 from typing import Any
@@ -12,19 +13,17 @@ from homeassistant.components.homeassistant.exposed_entities import (
     async_listen_entity_updates,
     async_should_expose,
 )
-from homeassistant.const import ATTR_DEVICE_CLASS, EVENT_STATE_CHANGED
+from homeassistant.const import EVENT_STATE_CHANGED
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, State, callback
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
-import regex
 
-_WORD = regex.compile(r"[\p{L}\p{N}]+(?:'\p{L}+)?")
-_GRAMMAR = frozenset(
-    "a an and are at do for i in is it me my of off on or the to up what".split()  # noqa: SIM905
-)
+from .naming import Stems, kinds, stem, stems, words
+
+_GRAMMAR = stems("a an and are do for i is it me off or to up what")
 _MOST_NAMED = 20
 _ALSO_CALLED = {
     "climate": "thermostat heating temperature warm cold hot cool warmer colder",
@@ -39,32 +38,38 @@ _KINDS = {
     "blind", "brighter", "colder", "cooler", "curtain", "darker", "door", "fan", "heating",
     "lamp", "light", "lock", "louder", "music", "quieter", "thermostat", "volume", "warmer",
 }  # fmt: skip
+type Sight = Callable[[str], bool]
+"""Whether the person who asks may see an entity."""
+
 _ONLY_READ = ("binary_sensor", "calendar", "person", "sensor", "todo", "weather")
 
 
-def words(text: str) -> list[str]:
-    """Return a text's words in lower case."""
-    return _WORD.findall(text.casefold().replace("\u2019", "'"))
-
-
-def _stems(text: str) -> set[str]:
-    meaningful = (word for word in words(text) if word not in _GRAMMAR)
-    return {word.removesuffix("'s").removesuffix("s") for word in meaningful}
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Thing:
-    """An exposed entity."""
+    """An exposed entity, and every way of speaking of it."""
 
     entity_id: str
+    domain: str
     names: tuple[str, ...]
     area: ar.AreaEntry | None
+    name_stems: tuple[Stems, ...]
+    heads: Stems
+    """The last word of each name, which says what it is."""
+    places: tuple[Stems, ...]
+    kinds: Stems
+
+    @cached_property
+    def vocabulary(self) -> Stems:
+        """Every word that can be part of a name for it."""
+        return self.kinds.union(*self.name_stems, *self.places)
 
 
 @dataclass(frozen=True)
-class _Index:
+class Index:
+    """The exposed things, by id and by word."""
+
     things: dict[str, Thing]
-    by_stem: dict[str, list[str]]
+    by_stem: dict[str, list[Thing]]
 
 
 class Catalog:
@@ -72,7 +77,7 @@ class Catalog:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._built: _Index | None = None
+        self._built: Index | None = None
 
     @callback
     def watch(self) -> list[CALLBACK_TYPE]:
@@ -83,12 +88,16 @@ class Catalog:
             self._built = None
 
         @callback
-        def came_or_went(data: Mapping[str, Any]) -> bool:
-            return not (data["old_state"] and data["new_state"])
+        def is_called_otherwise(data: Mapping[str, Any]) -> bool:
+            old, new = data["old_state"], data["new_state"]
+            return not (old and new) or any(
+                old.attributes.get(name) != new.attributes.get(name)
+                for name in ("friendly_name", "device_class", "hvac_modes")
+            )
 
         listen = self._hass.bus.async_listen
         return [
-            listen(EVENT_STATE_CHANGED, forget, came_or_went),
+            listen(EVENT_STATE_CHANGED, forget, is_called_otherwise),
             listen(ar.EVENT_AREA_REGISTRY_UPDATED, forget),
             listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, forget),
             listen(er.EVENT_ENTITY_REGISTRY_UPDATED, forget),
@@ -104,27 +113,30 @@ class Catalog:
         )
         return state if exposed else None
 
-    def search(self, text: str, area_id: str | None, limit: int) -> list[Thing]:
+    def search(
+        self, text: str, area_id: str | None, limit: int, may_see: Sight
+    ) -> list[Thing]:
         """Return the things that share words with a text: rare words and this room first."""
         index = self.index()
-        scores: dict[str, float] = defaultdict(float)
-        for stem in _stems(text):
-            having = index.by_stem.get(stem, [])
-            for entity_id in having:
-                scores[entity_id] += math.log(1 + len(index.things) / len(having))
+        scores: dict[Thing, float] = defaultdict(float)
+        for word in stems(text) - _GRAMMAR:
+            having = index.by_stem.get(word, [])
+            for thing in having:
+                scores[thing] += math.log(1 + len(index.things) / len(having))
 
-        def rank(entity_id: str) -> tuple[float, bool]:
-            area = index.things[entity_id].area
-            return round(scores[entity_id], 6), bool(area and area.id == area_id)
+        def rank(thing: Thing) -> tuple[float, bool]:
+            return round(scores[thing], 6), bool(
+                thing.area and thing.area.id == area_id
+            )
 
-        return [index.things[found] for found in heapq.nlargest(limit, scores, rank)]
+        return heapq.nlargest(limit, (t for t in scores if may_see(t.entity_id)), rank)
 
-    def named_in(self, text: str) -> list[State]:
+    def named_in(self, text: str, may_see: Sight) -> list[State]:
         """Return the devices that can be worked whose whole name is in a text."""
         said = f" {' '.join(words(text))} "
         return [
             state
-            for thing in self.search(text, None, _MOST_NAMED)
+            for thing in self.search(text, None, _MOST_NAMED, may_see)
             if any(f" {' '.join(words(name))} " in said for name in thing.names)
             and (state := self.state(thing.entity_id))
             and state.domain not in _ONLY_READ
@@ -132,7 +144,7 @@ class Catalog:
 
     def has_kind_in(self, text: str) -> bool:
         """Whether a text speaks of a kind of device, as "the lights" or "warmer" do."""
-        return not _KINDS.isdisjoint(_stems(text))
+        return not _KINDS.isdisjoint(stems(text))
 
     def area_of(
         self, device_id: str | None, entity_id: str | None
@@ -145,24 +157,36 @@ class Catalog:
             area_id = dr.async_get_effective_area_id(self._hass, device)
         return ar.async_get(self._hass).async_get_area(area_id) if area_id else None
 
-    def index(self) -> _Index:
+    def index(self) -> Index:
         """Return the index, building it if the house has changed."""
         if self._built is None:
-            self._built = _Index({}, defaultdict(list))
+            self._built = index = Index({}, defaultdict(list))
+            stems_of = cache(stems)
             for state in self._hass.states.async_all():
                 if self.state(state.entity_id):
-                    self._add(self._built, state)
+                    thing = index.things[state.entity_id] = self._thing(state, stems_of)
+                    loosely = f"{state.domain} {_ALSO_CALLED.get(state.domain, '')}"
+                    for word in thing.vocabulary | stems_of(loosely):
+                        index.by_stem[word].append(thing)
         return self._built
 
-    def _add(self, index: _Index, state: State) -> None:
+    def _thing(self, state: State, stems_of: Callable[[str], Stems]) -> Thing:
         entity = er.async_get(self._hass).async_get(state.entity_id)
         names = intent.async_get_entity_aliases(self._hass, entity, state=state)
         area = self.area_of(None, state.entity_id)
-        index.things[state.entity_id] = Thing(state.entity_id, tuple(names), area)
-        terms = [*names, state.domain, _ALSO_CALLED.get(state.domain, "")]
-        terms.append(str(state.attributes.get(ATTR_DEVICE_CLASS) or ""))
-        if area:
-            floor = fr.async_get(self._hass).async_get_floor(area.floor_id or "")
-            terms += [area.name, *area.aliases, floor.name if floor else ""]
-        for stem in _stems(" ".join(terms)):
-            index.by_stem[stem].append(state.entity_id)
+        places = [area.name, *area.aliases] if area else []
+        if area and (
+            floor := fr.async_get(self._hass).async_get_floor(area.floor_id or "")
+        ):
+            places += [floor.name, *floor.aliases]
+        nouns = ([word for word in words(name) if word.isalpha()] for name in names)
+        return Thing(
+            entity_id=state.entity_id,
+            domain=state.domain,
+            names=tuple(names),
+            area=area,
+            name_stems=tuple(map(stems_of, names)),
+            heads=frozenset(stem(one[-1]) for one in nouns if one),
+            places=tuple(map(stems_of, places)),
+            kinds=stems_of(kinds(state)),
+        )

@@ -1,228 +1,194 @@
 """What each verb really does to each kind of entity, and how to tell that it has."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
-from typing import Any
+from collections.abc import Callable
 
+from homeassistant.components.lock import LockEntityFeature
+from homeassistant.const import ATTR_SUPPORTED_FEATURES
 from homeassistant.core import State
-from homeassistant.util import color as color_util
 
-_VOLUME_STEP = 10
-_BRIGHTNESS_STEP = 30
-_DIMMEST = 5
-_HUE_TOLERANCE = 20
-
-
-class Verb(StrEnum):
-    """What can be asked of a device. Levels are in percent."""
-
-    TURN_ON = auto()
-    TURN_OFF = auto()
-    LOCK = auto()
-    UNLOCK = auto()
-    OPEN = auto()
-    CLOSE = auto()
-    SET_BRIGHTNESS = auto()
-    CHANGE_BRIGHTNESS = auto()
-    SET_COLOR = auto()
-    SET_KELVIN = auto()
-    SET_TEMPERATURE = auto()
-    CHANGE_TEMPERATURE = auto()
-    SET_FAN_MODE = auto()
-    SET_SPEED = auto()
-    SET_VOLUME = auto()
-    CHANGE_VOLUME = auto()
-    MUTE = auto()
-    UNMUTE = auto()
-    PLAY = auto()
-    PAUSE = auto()
-    NEXT = auto()
-    PREVIOUS = auto()
-
-
-type Value = float | str | None
-
-
-@dataclass(frozen=True)
-class Plan:
-    """A service of the entity's own domain. With no `is_done`, its effect cannot be read."""
-
-    service: str
-    is_done: Callable[[State], bool] | None
-    data: Mapping[str, Any] = field(default_factory=dict)
-    deadline_s: float = 5
-
+from . import errands, settings
+from .commands import CannotError, Plan, Result, Value, Verb, has, is_in
+from .settings import TRAVEL_S
 
 type _Planner = Callable[[State, Value], Plan]
 
-
-def plan(verb: Verb, state: State, value: Value) -> Plan | None:
-    """Return the plan, or None if TARS has none. A senseless value raises ValueError."""
-    planner = _PLANNERS.get((state.domain, verb))
-    return planner(state, value) if planner else None
-
-
-def _always(fixed: Plan) -> _Planner:
-    return lambda _state, _value: fixed
-
-
-def _is(*wanted: str) -> Callable[[State], bool]:
-    return lambda state: state.state in wanted
-
-
-def _near(attribute: str, wanted: float, tolerance: float) -> Callable[[State], bool]:
-    def is_near(state: State) -> bool:
-        value = state.attributes.get(attribute)
-        return value is not None and abs(float(value) - wanted) <= tolerance
-
-    return is_near
-
-
-def _has(attribute: str, wanted: object) -> Callable[[State], bool]:
-    return lambda state: bool(state.attributes.get(attribute) == wanted)
-
-
-def _number(value: Value, lowest: float = 0, highest: float = 100) -> float:
-    number = float(str(value).removesuffix("%"))
-    if not lowest <= number <= highest:
-        raise ValueError(f"{number:g} is outside {lowest:g} to {highest:g}")
-    return number
-
-
-def _brightness(_: State, value: Value) -> Plan:
-    percent = _number(value)
-    is_done = _near("brightness", percent * 2.55, 3) if percent else _is("off")
-    return Plan("turn_on", is_done, {"brightness_pct": percent})
-
-
-def _step(value: Value, usual: float) -> float:
-    steps: dict[Value, float] = {"up": usual, "down": -usual}
-    return steps.get(value) or _number(value, -100)
-
-
-def _change_brightness(state: State, value: Value) -> Plan:
-    step = _step(value, _BRIGHTNESS_STEP)
-    now = (state.attributes.get("brightness") or 0) / 2.55
-    return _brightness(state, min(max(round(now + step), _DIMMEST), 100))
-
-
-def _color(_: State, value: Value) -> Plan:
-    rgb = color_util.color_name_to_rgb(str(value))
-    hue, saturation = color_util.color_RGB_to_hs(*rgb)
-
-    def is_done(state: State) -> bool:
-        if not (shown := state.attributes.get("hs_color")):
-            return False
-        hue_off = abs((shown[0] - hue + 180) % 360 - 180) if saturation else 0
-        return bool(hue_off <= _HUE_TOLERANCE and abs(shown[1] - saturation) <= 20)
-
-    return Plan("turn_on", is_done, {"rgb_color": tuple(rgb)})
-
-
-def _kelvin(state: State, value: Value) -> Plan:
-    lowest = state.attributes.get("min_color_temp_kelvin", 1000)
-    highest = state.attributes.get("max_color_temp_kelvin", 10_000)
-    kelvin = round(min(max(_number(value, 1000, 10_000), lowest), highest))
-    is_done = _near("color_temp_kelvin", kelvin, 100)
-    return Plan("turn_on", is_done, {"color_temp_kelvin": kelvin})
-
-
-def _temperature(state: State, value: Value) -> Plan:
-    limits = state.attributes.get("min_temp", 0), state.attributes.get("max_temp", 100)
-    wanted = _number(value, *limits)
-    tolerance = (state.attributes.get("target_temp_step") or 0.5) / 2
-    is_done = _near("temperature", wanted, tolerance)
-    return Plan("set_temperature", is_done, {"temperature": wanted}, deadline_s=10)
-
-
-def _change_temperature(state: State, value: Value) -> Plan:
-    return _temperature(
-        state, _number(state.attributes.get("temperature"), -100, 500) + _step(value, 1)
-    )
-
-
-def _fan_mode(_: State, value: Value) -> Plan:
-    return Plan("set_fan_mode", _has("fan_mode", value), {"fan_mode": value})
-
-
-def _speed(state: State, value: Value) -> Plan:
-    percent = round(_number(value))
-    step = state.attributes.get("percentage_step") or 1
-    # A fan of three speeds goes to the next one up.
-    is_done = _near("percentage", percent + step / 2 - 0.5, step / 2 + 0.01)
-    return Plan(
-        "set_percentage", is_done if percent else _is("off"), {"percentage": percent}
-    )
-
-
-def _volume(_: State, value: Value) -> Plan:
-    level = _number(value) / 100
-    return Plan(
-        "volume_set", _near("volume_level", level, 0.015), {"volume_level": level}
-    )
-
-
-def _change_volume(state: State, value: Value) -> Plan:
-    step = _step(value, _VOLUME_STEP)
-    if (level := state.attributes.get("volume_level")) is None:
-        return Plan("volume_up" if step > 0 else "volume_down", None)
-    return _volume(state, min(max(round(level * 100 + step), 0), 100))
-
-
-def _mute(muted: bool) -> _Planner:
-    is_done = _has("is_volume_muted", muted)
-    return _always(Plan("volume_mute", is_done, {"is_volume_muted": muted}))
-
-
-def _is_on(state: State) -> bool:
-    return state.state not in ("off", "standby", "unknown", "unavailable")
-
-
-_SWITCHED = {
+_BOLT_S = 15
+_ROBOT_S = 20
+_ARMED = ("away", "home", "night", "vacation")
+_SWITCHED_S = {
+    "automation": 5,
+    "camera": 10,
     "climate": 10,
     "fan": 5,
     "humidifier": 5,
     "input_boolean": 5,
     "light": 5,
     "media_player": 15,
+    "remote": 15,
+    "siren": 5,
     "switch": 5,
+    "water_heater": 10,
 }
-_LOCK = _always(Plan("lock", _is("locked"), deadline_s=15))
-_CLOSE = _always(Plan("close_cover", _is("closed"), deadline_s=45))
 
-_PLANNERS: dict[tuple[str, Verb], _Planner] = {
-    **{
-        (domain, verb): _always(Plan(verb.value, is_done, deadline_s=deadline_s))
-        for domain, deadline_s in _SWITCHED.items()
-        for verb, is_done in (
-            (Verb.TURN_ON, _is_on),
-            (Verb.TURN_OFF, _is("off", "standby")),
-        )
+
+def plan(verb: Verb, state: State, value: Value) -> Plan:
+    """Return the plan, or raise CannotError."""
+    if not (planner := _PLANNERS.get((state.domain, verb))):
+        raise CannotError(Result.UNSUPPORTED)
+    return planner(state, value)
+
+
+def applies(verb: Verb, domain: str) -> bool:
+    """Whether a verb means anything for a kind of entity."""
+    if domain == "group":
+        return verb in (Verb.TURN_ON, Verb.TURN_OFF)
+    return (domain, verb) in _PLANNERS or errands.DOMAINS.get(verb) == domain
+
+
+def _fixed(
+    service: str, *done: str, deadline_s: float = 5, underway: str | None = None
+) -> _Planner:
+    planned = Plan(service, is_in(*done) if done else None, {}, deadline_s, underway)
+    return lambda _state, _value: planned
+
+
+def _turn_on(state: State, _: Value) -> Plan:
+    def is_on(state: State) -> bool:
+        return state.state not in ("off", "standby", "unknown", "unavailable")
+
+    return Plan("turn_on", is_on, deadline_s=_SWITCHED_S[state.domain])
+
+
+def _mute(muted: bool) -> _Planner:
+    planned = Plan(
+        "volume_mute", has("is_volume_muted", muted), {"is_volume_muted": muted}
+    )
+    return lambda _state, _value: planned
+
+
+def _open_fully(state: State, _: Value) -> Plan:
+    """A blind that is half-way up already counts as open."""
+
+    def is_done(state: State) -> bool:
+        position = state.attributes.get("current_position")
+        return state.state == "open" and (position is None or position >= 97)
+
+    return Plan(f"open_{state.domain}", is_done, deadline_s=TRAVEL_S)
+
+
+def _unlatch(state: State, value: Value) -> Plan:
+    if not state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & LockEntityFeature.OPEN:
+        return _UNLOCK(state, value)
+
+    def is_done(now: State) -> bool:
+        # Most latches spring back before the lock reports.
+        return now.state == "open" or (now.state == "unlocked" and now is not state)
+
+    return Plan("open", is_done, deadline_s=_BOLT_S)
+
+
+def _arm(state: State, value: Value) -> Plan:
+    if (how := str(value or "away").removeprefix("armed_")) not in _ARMED:
+        raise CannotError(Result.BAD_VALUE)
+    if state.attributes.get("code_format") and state.attributes.get(
+        "code_arm_required"
+    ):
+        raise CannotError(Result.NEEDS_CODE)
+    return Plan(f"alarm_arm_{how}", is_in(f"armed_{how}"), {}, _BOLT_S, "arming")
+
+
+def _disarm(state: State, _: Value) -> Plan:
+    if state.attributes.get("code_format"):
+        raise CannotError(Result.NEEDS_CODE)
+    return Plan("alarm_disarm", is_in("disarmed"), deadline_s=_BOLT_S)
+
+
+_UNLOCK = _fixed("unlock", "unlocked", "open", deadline_s=_BOLT_S)
+_PAUSE = _fixed("media_pause", "paused", "idle", "off")
+_PLAY = _fixed("media_play", "playing", "buffering")
+# Home Assistant's sentences call locking and opening "on", and their opposites "off".
+_TABLE: dict[str, dict[tuple[Verb, ...], _Planner]] = {
+    "alarm_control_panel": {(Verb.ARM,): _arm, (Verb.DISARM,): _disarm},
+    "button input_button": {(Verb.TURN_ON, Verb.START): _fixed("press")},
+    "climate": {(Verb.SET_FAN_MODE,): settings.fan_mode},
+    "climate water_heater": {
+        (Verb.SET_TEMPERATURE,): settings.temperature,
+        (Verb.CHANGE_TEMPERATURE,): settings.change_temperature,
     },
-    # Home Assistant's sentences call locking "on" and closing "off".
-    ("lock", Verb.LOCK): _LOCK,
-    ("lock", Verb.TURN_ON): _LOCK,
-    ("cover", Verb.CLOSE): _CLOSE,
-    ("cover", Verb.TURN_OFF): _CLOSE,
-    ("light", Verb.SET_BRIGHTNESS): _brightness,
-    ("light", Verb.CHANGE_BRIGHTNESS): _change_brightness,
-    ("climate", Verb.CHANGE_TEMPERATURE): _change_temperature,
-    ("light", Verb.SET_COLOR): _color,
-    ("light", Verb.SET_KELVIN): _kelvin,
-    ("climate", Verb.SET_TEMPERATURE): _temperature,
-    ("climate", Verb.SET_FAN_MODE): _fan_mode,
-    ("fan", Verb.SET_SPEED): _speed,
-    ("media_player", Verb.SET_VOLUME): _volume,
-    ("media_player", Verb.CHANGE_VOLUME): _change_volume,
-    ("media_player", Verb.MUTE): _mute(True),
-    ("media_player", Verb.UNMUTE): _mute(False),
-    ("media_player", Verb.PLAY): _always(
-        Plan("media_play", _is("playing", "buffering"))
-    ),
-    ("media_player", Verb.PAUSE): _always(
-        Plan("media_pause", _is("paused", "idle", "off"))
-    ),
-    ("media_player", Verb.NEXT): _always(Plan("media_next_track", None)),
-    ("media_player", Verb.PREVIOUS): _always(Plan("media_previous_track", None)),
+    **{
+        domain: {
+            (Verb.OPEN, Verb.TURN_ON): _open_fully,
+            (Verb.CLOSE, Verb.TURN_OFF): _fixed(
+                f"close_{domain}", "closed", deadline_s=TRAVEL_S
+            ),
+            (Verb.STOP,): _fixed(f"stop_{domain}", "open", "closed"),
+            (Verb.SET_LEVEL,): settings.position,
+        }
+        for domain in ("cover", "valve")
+    },
+    "fan": {
+        (Verb.SET_LEVEL,): settings.speed,
+        (Verb.CHANGE_LEVEL,): settings.change_speed,
+    },
+    "humidifier": {(Verb.SET_LEVEL,): settings.humidity},
+    "input_number number": {(Verb.SET_LEVEL,): settings.number},
+    "lawn_mower": {
+        (Verb.START, Verb.TURN_ON): _fixed(
+            "start_mowing", "mowing", deadline_s=_ROBOT_S
+        ),
+        (Verb.PAUSE,): _fixed("pause", "paused", "docked", deadline_s=_ROBOT_S),
+        (Verb.DOCK, Verb.STOP, Verb.TURN_OFF): _fixed(
+            "dock", "docked", deadline_s=_ROBOT_S, underway="returning"
+        ),
+    },
+    "light": {
+        (Verb.SET_BRIGHTNESS,): settings.brightness,
+        (Verb.CHANGE_BRIGHTNESS,): settings.change_brightness,
+        (Verb.SET_COLOR,): settings.color,
+        (Verb.SET_KELVIN,): settings.kelvin,
+    },
+    "lock": {
+        (Verb.LOCK, Verb.TURN_ON): _fixed("lock", "locked", deadline_s=_BOLT_S),
+        (Verb.UNLOCK, Verb.TURN_OFF): _UNLOCK,
+        (Verb.OPEN,): _unlatch,
+    },
+    "media_player": {
+        (Verb.SET_VOLUME,): settings.volume,
+        (Verb.CHANGE_VOLUME,): settings.change_volume,
+        (Verb.MUTE,): _mute(True),
+        (Verb.UNMUTE,): _mute(False),
+        (Verb.PLAY, Verb.START): _PLAY,
+        (Verb.PAUSE, Verb.STOP): _PAUSE,
+        (Verb.NEXT,): _fixed("media_next_track"),
+        (Verb.PREVIOUS,): _fixed("media_previous_track"),
+    },
+    "scene script": {(Verb.TURN_ON, Verb.START): _fixed("turn_on")},
+    "script": {(Verb.TURN_OFF, Verb.STOP): _fixed("turn_off", "off")},
+    "vacuum": {
+        (Verb.START, Verb.TURN_ON): _fixed("start", "cleaning", deadline_s=_ROBOT_S),
+        (Verb.PAUSE,): _fixed("pause", "paused", "idle", "docked", deadline_s=_ROBOT_S),
+        (Verb.STOP, Verb.TURN_OFF): _fixed(
+            "stop",
+            "idle",
+            "paused",
+            "docked",
+            deadline_s=_ROBOT_S,
+            underway="returning",
+        ),
+        (Verb.DOCK,): _fixed(
+            "return_to_base", "docked", deadline_s=_ROBOT_S, underway="returning"
+        ),
+    },
+    " ".join(settings.MODES): {(Verb.SET_MODE,): settings.mode},
+    " ".join(_SWITCHED_S): {(Verb.TURN_ON,): _turn_on},
+}
+_PLANNERS = {
+    (domain, verb): planner
+    for domains, planners in _TABLE.items()
+    for domain in domains.split()
+    for verbs, planner in planners.items()
+    for verb in verbs
+} | {
+    (domain, Verb.TURN_OFF): _fixed("turn_off", "off", "standby", deadline_s=deadline_s)
+    for domain, deadline_s in _SWITCHED_S.items()
 }

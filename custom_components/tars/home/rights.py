@@ -1,67 +1,124 @@
-"""What nobody may do through TARS, since it cannot yet tell who is asking."""
+"""Who may have a high-risk command carried out. Nothing here comes from a model."""
 
-from homeassistant.const import ATTR_ENTITY_ID
-from homeassistant.core import HomeAssistant, State
-from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import intent
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
 
-from .catalog import words
-from .plans import Verb
+from homeassistant.core import Context, HomeAssistant
 
-_SECURING = {
-    "lock": (Verb.LOCK, Verb.TURN_ON),
-    "cover": (Verb.CLOSE, Verb.TURN_OFF),
-    "valve": (Verb.CLOSE, Verb.TURN_OFF),
-    "alarm_control_panel": (),
+from ..people import phone
+from ..people.asker import Asker, Proof
+from ..people.trust import Grant, Trust
+from .commands import Command, Result, Verb
+
+# The words that order each kind of entity to let someone in, the plainest first.
+_ORDERS = {
+    "alarm_control_panel": ("disarm", "arm"),
+    "cover": ("open", "raise", "lift"),
+    "lock": ("unlock", "open", "unlatch"),
 }
-_UNKNOWN_EFFECT = ("automation", "button", "group", "input_button", "scene", "script")
-_WAYS_IN = {
-    "alarm", "barrier", "buzzer", "door", "entrance", "entry", "gate", "latch", "lock",
-    "opener", "strike", "unlock",
-}  # fmt: skip
-# A relay can be shown as any of these, but a light called "Front door" is a light.
-_RELAYS = {
-    "input_boolean": _WAYS_IN,
-    "switch": _WAYS_IN,
-    **dict.fromkeys(
-        ("fan", "light"), _WAYS_IN - {"alarm", "door", "entrance", "entry"}
-    ),
-}
-_APPLIANCES = {"camera", "chime", "fan", "heater", "lamp", "light"}
-_PLAIN = {"button", "control", "controller", "plug", "relay", "switch"}
+_OTHER_ORDERS = (
+    "activate", "deactivate", "open", "press", "push", "run", "set", "start", "switch",
+    "turn", "unlock",
+)  # fmt: skip
 
 
-def could_let_someone_in(hass: HomeAssistant, verb: Verb, state: State) -> bool:
-    """Judge by the real effect: turning a lock off unlocks it, and a scene may too."""
-    if state.domain in _SECURING:
-        return verb not in _SECURING[state.domain]
-    if verb in (Verb.UNLOCK, Verb.OPEN) or state.domain in _UNKNOWN_EFFECT:
-        return True
-    return any(_works_a_door(hass, one) for one in _with_members(hass, state))
+@dataclass(frozen=True)
+class Order:
+    """Who gives some commands."""
+
+    context: Context
+    asker: Callable[[], Awaitable[Asker]]
+    """Judges by the whole of this request, which may take a moment."""
+    on_phone: Callable[[], None] = lambda: None
 
 
-def _works_a_door(hass: HomeAssistant, state: State) -> bool:
-    """A guess, from its name, its aliases and its id."""
-    if not (ways_in := _RELAYS.get(state.domain)):
-        return False
-    entity = er.async_get(hass).async_get(state.entity_id)
-    aliases = intent.async_get_entity_aliases(hass, entity, state=state)
-    names = [
-        {word.removesuffix("s") for word in words(name) if word.isalpha()}
-        for name in (state.name, *aliases, state.object_id)
-    ]
-    is_garage = ways_in is _WAYS_IN and any(
-        name - _PLAIN == {"garage"} for name in names
-    )
-    is_way_in = is_garage or any(name & ways_in for name in names)
-    return is_way_in and not names[0] & _APPLIANCES
+def orders_for(command: Command) -> tuple[str, ...]:
+    """Return the verbs of which one has to be heard."""
+    if command.verb in (Verb.ARM, Verb.DISARM):
+        return (command.verb,)
+    return _ORDERS.get(command.entity_id.partition(".")[0], _OTHER_ORDERS)
 
 
-def _with_members(hass: HomeAssistant, state: State) -> list[State]:
-    found = [state]
-    for group in found:  # Grows as it goes, to take in groups of groups.
-        members = group.attributes.get(ATTR_ENTITY_ID)
-        for entity_id in members if isinstance(members, list | tuple) else ():
-            if (member := hass.states.get(entity_id)) and member not in found:
-                found.append(member)
-    return found
+@dataclass(frozen=True)
+class Rights:
+    """A trusted person, known for sure, the verb itself, and a tap on their phone."""
+
+    hass: HomeAssistant
+    trust: Trust
+
+    async def refusals(
+        self, risks: Mapping[Command, frozenset[str]], order: Order
+    ) -> dict[Command, Result]:
+        """Return why each command that may not run may not. One tap serves them all."""
+        if not risks:
+            return {}
+        asker = await order.asker()
+        verdicts = {one: self._phones(one, at, asker) for one, at in risks.items()}
+        phones = sorted(
+            {one for own in verdicts.values() if isinstance(own, set) for one in own}
+        )
+
+        async def tap(device_id: str) -> Result | None:
+            what = [
+                self._describe(command, risks[command])
+                for command, own in verdicts.items()
+                if isinstance(own, set) and device_id in own
+            ]
+            answer = await phone.confirm(self.hass, device_id, what, order.on_phone)
+            return (
+                None
+                if answer
+                else Result.NO_PHONE
+                if answer is None
+                else Result.NOT_TAPPED
+            )
+
+        taps = dict(zip(phones, await asyncio.gather(*map(tap, phones)), strict=True))
+        refusals = {}
+        for command, risky in risks.items():
+            # Judged again, since trust may have been withdrawn while the phone rang.
+            own = self._phones(command, risky, asker)
+            reasons = (
+                [taps.get(one, Result.NOT_TAPPED) for one in own]
+                if isinstance(own, set)
+                else [own]
+            )
+            if reason := next(filter(None, reasons), None):
+                refusals[command] = reason
+        return refusals
+
+    def _phones(
+        self, command: Command, risky: frozenset[str], asker: Asker
+    ) -> set[str] | Result:
+        """Return the phones that have to be tapped, or why no tap would do."""
+        if not (grants := self._grants(command, risky, asker)):
+            return Result.NOT_TRUSTED
+        if command.heard not in orders_for(command):
+            return Result.NOT_ORDERED
+        if asker.proof is Proof.LIKELY_VOICE:
+            return Result.UNSURE_OF_VOICE
+        # A login may be a wall tablet's, with anyone in front of it.
+        tapped = [one for one in grants if one.needs_tap or asker.proof is Proof.LOGIN]
+        if not all(grant.phone for grant in tapped):
+            return Result.NO_PHONE
+        return {grant.phone for grant in tapped if grant.phone}
+
+    def _grants(
+        self, command: Command, risky: frozenset[str], asker: Asker
+    ) -> list[Grant]:
+        """Trust in what was named, or else in everything that it opens."""
+        own = self.trust.of(asker.person.id) if asker.person else {}
+        for needed in ({command.through or command.entity_id}, risky):
+            if needed <= own.keys():
+                return [own[entity_id] for entity_id in needed]
+        return []
+
+    def _describe(self, command: Command, risky: frozenset[str]) -> str:
+        def name(entity_id: str) -> str:
+            state = self.hass.states.get(entity_id)
+            return state.name if state else entity_id
+
+        inside = ", ".join(map(name, sorted(risky - {command.entity_id})))
+        text = f"{command.heard.capitalize()} {name(command.entity_id)}"
+        return f"{text}, which works {inside}" if inside else text

@@ -1,1 +1,1 @@
-"""What happened in each turn, and the database that keeps it."""
+"""What happened in each turn, and the databases."""

@@ -1,8 +1,8 @@
-"""A SQLite file on a thread of its own. Its troubles never reach a reply."""
+"""A SQLite file on a thread of its own."""
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 import logging
 from pathlib import Path
 import sqlite3
@@ -11,21 +11,25 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
-from .migrations import migrate
+from .migrations import Schema, migrate
 
 _LOGGER = logging.getLogger(__name__)
 
-_ISSUE = "history_unusable"
+
+class StorageError(Exception):
+    """A database cannot be used. A repair notice already says so."""
 
 
 class Database:
     """Opens on first use, and again after an error."""
 
-    def __init__(self, hass: HomeAssistant, path: Path) -> None:
+    def __init__(self, hass: HomeAssistant, folder: Path, schema: Schema) -> None:
         self._hass = hass
-        self._path = path
+        self._path = folder / f"{schema.name}.db"
+        self._schema = schema
+        self._issue = f"{schema.name}_unusable"
         self._thread: ThreadPoolExecutor | None = ThreadPoolExecutor(
-            1, thread_name_prefix="tars_history"
+            1, thread_name_prefix=f"tars_{schema.name}"
         )
         self._database: sqlite3.Connection | None = None
 
@@ -36,17 +40,33 @@ class Database:
             thread.submit(self._disconnect)
             await self._hass.async_add_executor_job(thread.shutdown)
 
-    def run[T](
-        self, work: Callable[[sqlite3.Connection], T]
-    ) -> asyncio.Future[T | None]:
-        """Do some work in turn. Its result is None if the file cannot be used."""
+    async def run[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Do some work in turn, or raise StorageError."""
         if self._thread is None:
-            nothing: asyncio.Future[T | None] = asyncio.Future()
-            nothing.set_result(None)
-            return nothing
-        return self._hass.loop.run_in_executor(self._thread, self._guarded, work)
+            raise StorageError("TARS is shutting down")
+        return await self._hass.loop.run_in_executor(self._thread, self._guarded, work)
 
-    def _guarded[T](self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+    async def write(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """The same, whole or not at all."""
+
+        def transaction(database: sqlite3.Connection) -> None:
+            database.execute("BEGIN")
+            work(database)
+            database.execute("COMMIT")
+
+        await self.run(transaction)
+
+    def leave(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """Queue work that nobody waits for."""
+
+        def quietly() -> None:
+            with suppress(StorageError):
+                self._guarded(work)
+
+        if self._thread:
+            self._hass.loop.run_in_executor(self._thread, quietly)
+
+    def _guarded[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             return work(self._database or self._connect())
         except (sqlite3.Error, OSError) as err:
@@ -55,23 +75,21 @@ class Database:
             ir.create_issue(
                 self._hass,
                 DOMAIN,
-                _ISSUE,
+                self._issue,
                 is_fixable=False,
                 severity=ir.IssueSeverity.WARNING,
-                translation_key=_ISSUE,
+                translation_key=self._issue,
                 translation_placeholders={"path": str(self._path), "error": str(err)},
             )
-            return None
+            raise StorageError(str(err)) from err
 
     def _connect(self) -> sqlite3.Connection:
         self._path.parent.mkdir(mode=0o700, exist_ok=True)
         self._database = database = sqlite3.connect(self._path, autocommit=True)
         database.row_factory = sqlite3.Row
-        database.executescript(
-            "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON;"
-        )
-        migrate(database)
-        ir.delete_issue(self._hass, DOMAIN, _ISSUE)
+        database.executescript(f"{self._schema.pragmas} PRAGMA secure_delete=ON;")
+        migrate(database, self._schema.steps)
+        ir.delete_issue(self._hass, DOMAIN, self._issue)
         return database
 
     def _disconnect(self) -> None:

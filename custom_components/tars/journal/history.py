@@ -1,5 +1,7 @@
 """Past turns and wakes."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from datetime import datetime, timedelta
 import json
@@ -9,7 +11,7 @@ from typing import Any
 from homeassistant.core import callback
 from homeassistant.util import dt as dt_util
 
-from .database import Database
+from .database import Database, StorageError
 from .trace import Ending, Stage, Step, Trace
 
 CLIPS_PER_VERDICT = 400
@@ -38,16 +40,15 @@ class History:
     """Keeps them for a number of days. Adding never waits for the disk."""
 
     def __init__(self, database: Database, keep_days: int) -> None:
-        self._run = database.run
+        self._database = database
         self._keep = timedelta(days=keep_days)
-        self.close = database.close
 
     @callback
     def add(self, trace: Trace) -> None:
         """Write a turn down."""
         row = _row(trace)
         row |= {name: json.dumps(row[name]) for name in ("done", "steps")}
-        self._run(lambda database: _insert(database, "turns", row))
+        self._database.leave(lambda database: _insert(database, "turns", row))
 
     @callback
     def add_wake(self, wake: Wake) -> None:
@@ -57,7 +58,7 @@ class History:
             _insert(database, "wakes", _row(wake))
             database.execute(_FORGET_OLD_CLIPS, (wake.verdict, CLIPS_PER_VERDICT))
 
-        self._run(add)
+        self._database.leave(add)
 
     async def expire(self, *_: object) -> None:
         """Delete what is too old to keep."""
@@ -68,7 +69,8 @@ class History:
             database.execute("DELETE FROM wakes WHERE started < ?", (oldest,))
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-        await self._run(delete)
+        with suppress(StorageError):
+            await self._database.run(delete)
 
     async def latest(self, count: int) -> list[Trace]:
         """Return the last turns, newest first."""
@@ -78,15 +80,31 @@ class History:
         """Return the last wakes, newest first."""
         return [Wake(**row) for row in await self._newest("wakes", Wake, count)]
 
+    async def words_at(self, moments: Iterable[datetime]) -> dict[datetime, str]:
+        """Return what was heard in the turns that began at some moments."""
+        rows = await self._read(
+            "SELECT started, heard FROM turns WHERE started IN (SELECT value FROM json_each(?))",
+            json.dumps([moment.isoformat() for moment in moments]),
+        )
+        return {datetime.fromisoformat(started): heard for started, heard in rows}
+
     async def _newest(self, table: str, kind: type, count: int) -> list[dict[str, Any]]:
         query = (
             f"SELECT {', '.join(_columns(kind))} FROM {table} ORDER BY id DESC LIMIT ?"  # noqa: S608
         )
-        rows = await self._run(lambda db: db.execute(query, (count,)).fetchall())
+        rows = await self._read(query, count)
         return [
             dict(row) | {"started": dt_util.parse_datetime(row["started"])}
-            for row in rows or []
+            for row in rows
         ]
+
+    async def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
+        try:
+            return await self._database.run(
+                lambda db: db.execute(query, values).fetchall()
+            )
+        except StorageError:
+            return []
 
 
 def _columns(kind: type) -> list[str]:

@@ -1,15 +1,26 @@
-"""The history database's schema, one numbered step at a time."""
+"""The two databases' schemas, one numbered step at a time."""
 
+from dataclasses import dataclass
 import sqlite3
 
-# A released step never changes. The database's user_version counts those applied.
-STEPS = (
+
+@dataclass(frozen=True)
+class Schema:
+    """A released step never changes. The database's user_version counts those applied."""
+
+    name: str
+    pragmas: str
+    steps: tuple[str, ...]
+
+
+_HISTORY_STEPS = (
     """
     CREATE TABLE turns (
         id INTEGER PRIMARY KEY,
         started TEXT NOT NULL,
         channel TEXT NOT NULL,
         room TEXT,
+        person TEXT,
         heard TEXT NOT NULL,
         said TEXT NOT NULL,
         done TEXT NOT NULL,
@@ -39,10 +50,39 @@ STEPS = (
 )
 
 
-def migrate(database: sqlite3.Connection) -> None:
+_HOUSEHOLD_STEPS = (
+    """
+    CREATE TABLE samples (
+        id TEXT PRIMARY KEY,
+        voice TEXT NOT NULL,
+        standing TEXT NOT NULL,
+        heard TEXT NOT NULL,
+        room TEXT NOT NULL,
+        model TEXT NOT NULL,
+        speech_ms INTEGER NOT NULL,
+        vector BLOB NOT NULL
+    ) STRICT;
+    CREATE TABLE grants (
+        person TEXT NOT NULL,
+        entity TEXT NOT NULL,
+        needs_tap INTEGER NOT NULL,
+        phone TEXT,
+        PRIMARY KEY (person, entity)
+    ) STRICT;
+    """,
+)
+
+HISTORY = Schema(
+    "history", "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;", _HISTORY_STEPS
+)
+HOUSEHOLD = Schema("household", "PRAGMA synchronous=EXTRA;", _HOUSEHOLD_STEPS)
+"""What must survive a power cut."""
+
+
+def migrate(database: sqlite3.Connection, steps: tuple[str, ...]) -> None:
     """Apply the steps that the database lacks, each whole or not at all."""
     (applied,) = database.execute("PRAGMA user_version").fetchone()
-    if applied > len(STEPS):
+    if applied > len(steps):
         raise sqlite3.OperationalError("it was written by a newer version of TARS")
-    for number, step in enumerate(STEPS[applied:], applied + 1):
+    for number, step in enumerate(steps[applied:], applied + 1):
         database.executescript(f"BEGIN; {step} PRAGMA user_version = {number}; COMMIT;")

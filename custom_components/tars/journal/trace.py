@@ -54,6 +54,7 @@ class Trace:
 
     channel: str
     room: str | None = None
+    person: str | None = None
     heard: str = ""
     said: str = ""
     done: list[str] = field(default_factory=list)

@@ -18,6 +18,7 @@ SERVICE_TYPE = "_tars._tcp.local."
 
 MIC_RATE = 16_000
 MIC_BYTES_PER_MS = 32
+VOICEPRINT_LENGTH = 256
 MAX_EVENT_BYTES = 1 << 20
 PING_INTERVAL_S = 2.0
 SILENT_PEER_S = 8.0
@@ -87,7 +88,7 @@ MESSAGES: dict[str, type["Message"]] = {}
 
 @dataclass(frozen=True)
 class Message:
-    """A typed event. A field named `audio` travels as the payload."""
+    """A typed event. A field of bytes travels as the payload."""
 
     event_type: ClassVar[str]
 
@@ -99,7 +100,9 @@ class Message:
     def event(self) -> Event:
         """Return the Wyoming event for this message."""
         data = dict(vars(self))
-        payload = data.pop("audio", None)
+        payload = next(
+            (data.pop(one.name) for one in fields(self) if one.type is bytes), None
+        )
         return Event(self.event_type, data, payload)
 
 
@@ -211,6 +214,28 @@ class VoiceStopped(Message, event_type="voice-stopped"):
     timestamp: int
 
 
+@dataclass(frozen=True)
+class VoiceModel(Message, event_type="tars-voice-model"):
+    """The name of the model that makes voiceprints, or why there is none."""
+
+    name: str
+    problem: str
+
+
+@dataclass(frozen=True, repr=False)
+class Voiceprint(Message, event_type="tars-voiceprint"):
+    """Little-endian 32-bit floats, of all the speech in a stream before `until_ms`."""
+
+    stream: int
+    until_ms: int
+    speech_ms: int
+    vector: bytes
+
+    def __post_init__(self) -> None:
+        if len(self.vector) != VOICEPRINT_LENGTH * 4:
+            raise ProtocolError(f"a voiceprint must be {VOICEPRINT_LENGTH} numbers")
+
+
 @dataclass(frozen=True, kw_only=True)
 class _Pcm(Message):
     rate: int
@@ -270,10 +295,12 @@ def decode(event: Event) -> Message | None:
     """Return the message in an event, or None if its type is not one of ours."""
     if (kind := MESSAGES.get(event.type)) is None:
         return None
-    given = {**event.data, "audio": event.payload or b""}
     values: dict[str, Any] = {}
     for field in fields(kind):
-        value = _as(field.type, given.get(field.name, field.default))
+        given = event.data.get(field.name, field.default)
+        value = (
+            (event.payload or b"") if field.type is bytes else _as(field.type, given)
+        )
         if value is MISSING:
             raise ProtocolError(f"'{event.type}' has a missing or wrong '{field.name}'")
         values[field.name] = value

@@ -7,7 +7,10 @@ from dataclasses import replace
 import logging
 from typing import Any
 
+import numpy as np
+
 from ..journal.history import Wake
+from ..people.voices import Voiceprint
 from ..providers.base import Audio
 from ..turn.faculties import Faculties
 from ..turn.recording import Recording
@@ -35,6 +38,7 @@ class Satellite:
         """None while it is not connected."""
         self.obstacle: Obstacle | None = None
         self.wake_words: WakeWords | None = None
+        self.voice_model: events.VoiceModel | None = None
         self._history = faculties.history
         self._listeners: list[Callable[[], None]] = []
         self.on_wake: Callable[[], None] = lambda: None
@@ -59,7 +63,7 @@ class Satellite:
             await asyncio.sleep(_RETRY_S[min(failures, len(_RETRY_S) - 1)])
 
     def watch(self, listener: Callable[[], None]) -> Callable[[], None]:
-        """Call a listener when the link or the wake word changes, until told to stop."""
+        """Call a listener when the link or a model changes, until told to stop."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
@@ -87,7 +91,8 @@ class Satellite:
         link = self._link
         assert link  # The room is closed as soon as the link is lost.
         link.streams_asked += 1
-        link.recording = recording
+        link.recording = link.last_recording = recording
+        recording.expects_voiceprint = bool(self.voice_model and self.voice_model.name)
         link.send(events.Listen())
         try:
             yield
@@ -152,6 +157,11 @@ class Satellite:
             case WakeWords():
                 self.wake_words = message
                 self._become(self.welcome, None)
+            case events.VoiceModel():
+                self.voice_model = message
+                self._become(self.welcome, None)
+            case events.Voiceprint() if self.voice_model:
+                link.take_voiceprint(message, self.voice_model.name)
             case events.Detection() if not self.controls.muted:
                 self.room.wake()
                 self.on_wake()
@@ -165,7 +175,7 @@ class Satellite:
     def _become(self, welcome: Welcome | None, obstacle: Obstacle | None) -> None:
         self.welcome, self.obstacle = welcome, obstacle
         if not welcome:
-            self.wake_words = None
+            self.wake_words = self.voice_model = None
         for listener in self._listeners:
             listener()
 
@@ -179,6 +189,7 @@ class _Link:
         self._stream = 0
         self.streams_asked = 0
         self.recording: Recording | None = None
+        self.last_recording: Recording | None = None
         self.clips_sent = 0
         self.clips: dict[int, Clip] = {}
         self.newest_clip: Clip | None = None
@@ -194,6 +205,18 @@ class _Link:
         while True:
             await asyncio.sleep(events.PING_INTERVAL_S)
             self.send(events.Ping())
+
+    def take_voiceprint(self, message: events.Voiceprint, model: str) -> None:
+        """One can come after its stream has ended."""
+        vector = np.frombuffer(message.vector, "<f4")
+        length = np.linalg.norm(vector)
+        if (
+            self.last_recording
+            and message.stream == self.streams_asked
+            and 0 < length < np.inf
+        ):
+            voiceprint = Voiceprint(model, vector / length, message.speech_ms)
+            self.last_recording.add_voiceprint(voiceprint, message.until_ms)
 
     def take(self, message: Message) -> None:
         # Audio from an earlier stream may still be on its way.

@@ -3,7 +3,7 @@
 import re
 
 from ..brain.language import WordLists
-from ..home.catalog import words
+from ..home.naming import words
 
 FIRST_PAUSE_MS = 150
 COMPLETE_MS = 390

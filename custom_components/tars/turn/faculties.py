@@ -7,6 +7,7 @@ from pathlib import Path
 from ..brain.brain import Brain
 from ..brain.language import Language
 from ..journal.history import History
+from ..people.people import People
 from ..providers.base import Audio
 from ..providers.services import Services
 from ..providers.speech import Speech
@@ -22,6 +23,7 @@ class Faculties:
     speech: Speech
     language: Language
     history: History
+    people: People
     last_resort: Audio
 
     async def voice_failed(self) -> AsyncGenerator[Audio]:

@@ -1,11 +1,15 @@
 """What the microphone has sent so far. Its length is the turn's clock."""
 
+import asyncio
 from collections.abc import AsyncGenerator
+from contextlib import suppress
 
+from ..people.voices import Voiceprint
 from ..providers.base import HEARING_BYTES_PER_MS
 from .changes import Changes
 
 _LEAD_IN_MS = 320
+_VOICEPRINT_DEADLINE_S = 2
 
 
 class Recording:
@@ -17,6 +21,9 @@ class Recording:
         self.first_speech_ms: int | None = None
         self.speech_end_ms = 0
         self.is_speaking = False
+        self.expects_voiceprint = False
+        self.voiceprint: Voiceprint | None = None
+        self._voiceprint_ms = -1
 
     def add(self, pcm: bytes) -> None:
         """Append audio."""
@@ -34,6 +41,25 @@ class Recording:
         """Note that they have paused. The frame that showed it follows, and notifies."""
         self.speech_end_ms = at_ms
         self.is_speaking = False
+
+    def add_voiceprint(self, voiceprint: Voiceprint, until_ms: int) -> None:
+        """Take the voiceprint of the speech up to a point."""
+        self.voiceprint, self._voiceprint_ms = voiceprint, until_ms
+        self.changes.notify()
+
+    async def whole_voiceprint(self) -> Voiceprint | None:
+        """Return the voiceprint of all the speech, if it is there or comes soon."""
+        if self.expects_voiceprint:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_VOICEPRINT_DEADLINE_S):
+                    await self.changes.until(
+                        lambda: (
+                            not self.is_speaking
+                            and self._voiceprint_ms >= self.speech_end_ms
+                        )
+                    )
+                return self.voiceprint
+        return None
 
     @property
     def has_speech(self) -> bool:

@@ -17,6 +17,7 @@ from .changes import Changes
 from .faculties import Faculties
 from .mouth import Mouth
 from .phase import Phase
+from .recording import Recording
 from .station import Station
 from .turn import WINDOW_MS, Answerer, Opening, Place, Turn
 
@@ -69,7 +70,8 @@ class Room:
 
     async def close(self) -> None:
         """Drop everything, and wait until it is dropped."""
-        if tasks := [task for task in (*self._late, self._task) if task]:
+        # A turn that is winding up can still start something.
+        while tasks := [t for t in (*self._late, self._task) if t and not t.done()]:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
@@ -118,13 +120,14 @@ class Room:
         if asyncio.get_running_loop().time() - self._history_at > HISTORY_S:
             self._history = ()
 
-        def answer(text: str, gate: Gate, trace: Trace) -> Answer:
+        def answer(text: str, recording: Recording, gate: Gate, trace: Trace) -> Answer:
             request = replace(
                 self.here,
                 text=text,
                 context=Context(),
                 history=self._history,
                 briefing=briefing,
+                utterance=recording,
                 tell_late=self._tell_late,
                 overheard=opening is Opening.FOLLOW_UP,
             )
@@ -138,7 +141,10 @@ class Room:
             with suppress(InterruptionError, ServiceError, TimeoutError):
                 await self.announce(Announcement([sound], text))
 
-        task = asyncio.create_task(tell(), name=f"tars {self._name} late")
+        self._alongside(tell())
+
+    def _alongside(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work, name=f"tars {self._name} late")
         self._late.add(task)
         task.add_done_callback(self._late.discard)
 
@@ -164,6 +170,9 @@ class Room:
             if not is_unasked and Cue.NOT_FOR_TARS not in turn.cues:
                 self._remember(Said("user", trace.heard), Said("assistant", trace.said))
                 self._faculties.history.add(trace)
+                if trace.heard and (voiceprint := turn.recording.voiceprint):
+                    people = self._faculties.people
+                    self._alongside(people.hear(voiceprint, trace.started, self._name))
         return turn
 
     async def _own_up(self, error: Exception, trace: Trace) -> None:

@@ -29,7 +29,7 @@ DEAD_MICROPHONE_S = 5
 # Singing passes for speech with Silero. Then the transcriber's silence has to do.
 _WORDLESS_MS = 1200
 
-type Answerer = Callable[[str, Gate, Trace], Answer]
+type Answerer = Callable[[str, Recording, Gate, Trace], Answer]
 
 
 class Opening(Enum):
@@ -164,7 +164,10 @@ class Turn:
         if self._draft or not words or progress is Progress.SPEAKING:
             return
         if progress is Progress.DONE or self._drafts < self._drafts_allowed():
-            self._start_draft(words, lambda gate: self._answer(words, gate, self.trace))
+            self._start_draft(
+                words,
+                lambda gate: self._answer(words, self.recording, gate, self.trace),
+            )
 
     def _drafts_allowed(self) -> float:
         """Guesses before the person is done: fewer when the model's quota runs low."""

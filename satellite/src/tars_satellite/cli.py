@@ -56,6 +56,11 @@ def _parser() -> argparse.ArgumentParser:
     run.set_defaults(command=_run)
     run.add_argument("--name", help="what Home Assistant calls it (the host name)")
     run.add_argument("--speaker", help="part of the device's name (the default one)")
+    run.add_argument(
+        "--voice-model",
+        type=lambda name: name if name.lower() == "off" else str(Path(name).absolute()),
+        help="the voiceprint model's file, or off (downloaded once)",
+    )
     run.add_argument("--host", help="the address to listen on (all)")
     run.add_argument("--port", type=int, help=f"the port to listen on ({DEFAULT_PORT})")
     run.add_argument(
@@ -107,7 +112,7 @@ def _run(arguments: argparse.Namespace) -> None:
     _need_portaudio()
     from .run import run
 
-    asyncio.run(run(chosen, own, Library(arguments.dir), plain=arguments.plain))
+    asyncio.run(run(chosen, own, arguments.dir, plain=arguments.plain))
 
 
 def _listen(arguments: argparse.Namespace) -> None:

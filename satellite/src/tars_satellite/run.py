@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from pathlib import Path
 import signal
 
 from . import discovery, sound_card
@@ -12,20 +13,22 @@ from .playback import Playback
 from .satellite import Satellite
 from .server import HELLO_DEADLINE_S, PairedServer, PlainServer
 from .settings import Settings
+from .voiceprints import Voiceprints
 from .wake.library import Library
 
 _LOGGER = logging.getLogger(__name__)
 
 
 async def run(
-    settings: Settings, identity: Identity, library: Library, *, plain: bool
+    settings: Settings, identity: Identity, folder: Path, *, plain: bool
 ) -> None:
     """Run until a signal says stop, or a sound device dies."""
     microphone = sound_card.find(settings.microphone, "input")
     speaker = sound_card.find(settings.speaker, "output")
     playback = Playback(speaker.rate)
-    ears = Ears(library, settings.wake_word, speaker.rate)
-    satellite = Satellite(ears, playback)
+    ears = Ears(Library(folder), settings.wake_word, speaker.rate)
+    voiceprints = Voiceprints()
+    satellite = Satellite(ears, playback, voiceprints)
     card = sound_card.SoundCard(microphone, speaker, satellite, playback)
     try:
         if plain:
@@ -59,6 +62,10 @@ async def run(
     try:
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(card.run())]
+            if not plain:
+                tasks.append(
+                    group.create_task(voiceprints.load(settings.voice_model, folder))
+                )
             if settings.discovery:
                 satellite_id = identity.key.satellite_id
                 advertising = discovery.advertise(settings, satellite_id, plain=plain)

@@ -24,6 +24,7 @@ from .protocol import (
     Verdict,
 )
 from .voice_activity import VoiceActivity
+from .voiceprints import Voiceprints
 from .wake.detector import FRAME_BYTES, FRAME_MS, Attempt
 
 _LOGGER = logging.getLogger(__name__)
@@ -45,9 +46,13 @@ class Microphone(Enum):
 class Satellite:
     """Ears and mouth. Its clock is the audio that it is given."""
 
-    def __init__(self, ears: Ears, playback: Playback) -> None:
+    def __init__(
+        self, ears: Ears, playback: Playback, voiceprints: Voiceprints
+    ) -> None:
         self._ears = ears
         self._voice = VoiceActivity()
+        self._voiceprints = voiceprints
+        voiceprints.report = self.report
         self._playback = playback
         self._cue = cues.wake_cue(playback.rate)
         self._away = cues.away_line(playback.rate)
@@ -111,6 +116,7 @@ class Satellite:
                 self._playback.volume = message.volume
                 self._ears.choose(message.wake_word, message.sensitivity)
                 self.report(self._ears.describe())
+                self.report(self._voiceprints.describe())
                 if message.muted != (self._microphone is Microphone.MUTED):
                     self._ears.forget()
                     self._become(
@@ -159,6 +165,7 @@ class Satellite:
         held = bytes(self._unsent)
         self._become(Microphone.STREAMING)
         self._voice.restart()
+        self._voiceprints.begin(self._streams)
         self.report(AudioStart(clip=self._streams, rate=MIC_RATE))
         for start in range(0, len(held), FRAME_BYTES):
             self._stream(held[start : start + FRAME_BYTES])
@@ -168,6 +175,7 @@ class Satellite:
         if change := self._voice.take(frame):
             self.report(change)
         self.report(AudioChunk(frame, rate=MIC_RATE))
+        self._voiceprints.take(frame, change)
 
     def _hush(self) -> None:
         for played in self._playback.cut():

@@ -23,6 +23,7 @@ class Settings:
     microphone: str = ""
     speaker: str = ""
     wake_word: str = DEFAULT
+    voice_model: str = ""
     host: str = "0.0.0.0"  # noqa: S104  Home Assistant is usually another computer.
     port: int = DEFAULT_PORT
     discovery: bool = True

@@ -4,14 +4,13 @@ skip_words: [please, tars]
 lists:
   anything: { wildcard: true }
   subject: { wildcard: true }
-  name: { wildcard: true }
-  temperature: { range: { type: temperature, from: 0, to: 100, fractions: halves } }
-  volume_level: { range: { type: percentage, from: 0, to: 100 } }
-  volume_step: { values: [up, down] }
-  step: { values: [up, down] }
-  opening:
-    values: [{ in: "door[s]", out: door }, { in: "window[s]", out: window }]
-  state: { values: ["on", "off", playing, paused] }
+  nth:
+    values:
+      - { in: (first|former), out: 0 }
+      - { in: second, out: 1 }
+      - { in: third, out: 2 }
+      - { in: fourth, out: 3 }
+      - { in: (last|latter), out: -1 }
 expansion_rules:
   ok: (ok|okay|alright|all right|great|cool|perfect|right)
   what_is: (what is|what's|whats)
@@ -64,73 +63,35 @@ intents:
       - sentences:
           - "[(can|could|would|will) you] (remind me (to|at|in|on|about|tomorrow|every)|wake me) {subject}"
           - "[(can|could|would|will) you] (set|start|create) [me] (a|an|the|my) [{anything}] (timer|alarm|reminder) [{subject}]"
-
-  # Wordings that Home Assistant's own sentences lack, or have only in a known room.
-  # They are tried after those, and a {name} counts only if a device has it.
-  HassTurnOn:
-    data:
-      - sentences: ["(turn|switch) (on;(all [of] [(the|my)] lights|every light))"]
-        slots: { domain: light }
-      - sentences: ["(turn|switch|put) (on;[the] (heat|heating))"]
-        slots: { domain: climate, heats: true }
-  HassTurnOff:
-    data:
-      - sentences: ["(turn|switch) (off;(all [of] [(the|my)] lights|every light))"]
-        slots: { domain: light }
-      - sentences: ["(turn|switch) (off;[the] (heat|heating))"]
-        slots: { domain: climate, heats: true }
-  ChangeBrightness:
-    data:
-      - sentences: ["dim [(the|my)] {name}"]
-        slots: { step: down }
-      - sentences: ["brighten [(the|my)] {name}"]
-        slots: { step: up }
-      - sentences: ["turn ({step};[(the|my)] {name})"]
-  ChangeTemperature:
-    data:
-      - sentences: ["turn ({step};[the] (heat|heating))"]
-        slots: { heats: true }
-      - sentences: ["turn ({step};[(the|my)] {name})"]
-  HassGetState:
-    data:
-      - sentences: ["is [(the|my)] {name} {state}", "<what_is> [(the|my)] {name} set (to|at)"]
-      - sentences: ["(is|are) [there] any [of the] {opening:device_class} open"]
-        slots: { domain: [binary_sensor, cover], state: open }
-        response: any
-      - sentences: ["(which|what) {opening:device_class} (is|are) open"]
-        slots: { domain: [binary_sensor, cover], state: open }
-        response: which
-      - sentences: ["are all [of] the {opening:device_class} (closed|shut)"]
-        slots: { domain: [binary_sensor, cover], state: closed }
-        response: all
-  HassClimateGetTemperature:
+  Undo:
     data:
       - sentences:
-          - <what_is> the temperature [(inside|indoors|in here)]
-          - how (warm|hot|cold) is it (inside|indoors|in here)
-  HassClimateSetTemperature:
-    data:
-      - sentences: ["(set|turn|put) the temperature [(up|down)] to {temperature}[(°| degrees)]"]
-      - sentences: ["(set|turn|put) the (heat|heating) [(up|down)] to {temperature}[(°| degrees)]"]
-        slots: { heats: true }
-  HassSetVolume:
-    data:
-      - sentences: ["[(set|turn) the] volume [to] {volume_level}[(%| percent)]"]
-  HassSetVolumeRelative:
+          - "[<hesitation>] [(can|could) you] (undo [(that|it|this|the last (one|thing|change|command))]|(revert|reverse) (that|it))"
+          - "[<hesitation>] [(can|could) you] (put|change|set) (it|that|them) back [(to|the way|how|as) [(what|how)] (it was|they were)]"
+  WhoAmI:
     data:
       - sentences:
-          - "[turn] [the] ({volume_step} [the] volume|volume {volume_step})"
-          - turn {volume_step} [(the|my)] {name} volume
-          - turn [(the|my)] {name} [volume] {volume_step}
-  HassMediaPause:
+          - (who am i|<what_is> my name|who is (this|speaking|talking))
+          - do you (know (who i am|my name|who this is)|recogni(s|z)e (me|my voice))
+  Respond:
     data:
-      - sentences: ["pause [(it|that|[the] music)]", "stop [the] music"]
-  HassMediaUnpause:
+      - sentences: ["(hello|hi|hey) [there]"]
+        response: hello
+      - sentences: ["(what can you do|help)"]
+        response: commands
+  # Answers to TARS's own questions. They count only when it has just asked one.
+  "Yes":
     data:
-      - sentences: ["(resume|unpause) [(it|that|[the] music)]"]
-  HassMediaNext:
+      - sentences: ["(yes|yeah|yep|sure|correct|right|ok|okay) [(that one|that's (it|right)|i do|do (it|that))]", that one]
+  "No":
     data:
-      - sentences: ["(next|skip [this]) (song|track)"]
-  WhichRoom:
+      - sentences: ["(no|nope|neither|none) [(one|of (them|those))]"]
+  Every:
     data:
-      - sentences: ["(turn|switch) ((on|off);the (light|lights))"]
+      - sentences: ["(both|all) [(of (them|those)|rooms)]", "(everywhere|every room|the whole house)"]
+  Nth:
+    data:
+      - sentences: ["[the] {nth} [one]"]
+  Which:
+    data:
+      - sentences: ["[(i (mean|meant)|just|only)] [the one] {subject} [one[s]]"]

@@ -13,7 +13,8 @@ question: >-
   which who who's whose why
 # These ask to be told something too, and these only look like a question.
 enquiry: can check could describe explain shall tell will would
-suggestion: do_me do_you_mind have_the how_about what_about why_don't why_not can_we could_we can_i_have shall_we
+suggestion: do_me do_you_mind have_the how_about what_about why_don't why_not can_we could_we can_i_have shall_we is_it_possible is_there_any_chance could_i_have can_i_get could_i_get
+  would_it_be any_chance
 request: >-
   add and calculate can convert could define describe explain find give go help list look make more name
   nope no okay read remind repeat say search show spell sure tell translate try what will would yeah yep yes
@@ -23,8 +24,22 @@ third_party: he he'd he'll he's she she'd she'll she's they they'll they're they
 pet_names: babe baby buddy dad daddy darling dear guys honey kids love mom mommy mum mummy sweetheart sweetie
 # Verbs that work a device, and those that do so even with only "it" for a name.
 command: >-
-  activate arm brighten close deactivate dim disarm kill lock lower mute open pause play put raise resume
-  secure set shut start stop switch turn unlock unmute
+  activate arm brighten close deactivate decrease dim disable disarm dock enable increase kill lift lock lower
+  mute open pause play press push put raise resume run secure set shut skip start stop switch turn unlatch
+  unlock unmute unpause
 command_on_it: dim lock switch turn unlock
 direction: "on off up down brighter darker dimmer warmer cooler colder louder quieter"
 pronoun: it them that everything
+courtesy: >-
+  can_you could_you will_you would_you i'd_like_to i'd_like_you_to i_would_like_to i_would_like_you_to i_want_to
+  i_want_you_to i_need_you_to go_ahead_and just kindly tars
+# With one of these, a command is not for now.
+later: >-
+  after afternoon before daily dawn dusk evening friday hour hours if later midnight minute minutes mins monday
+  morning noon o'clock once saturday seconds sunday sunrise sunset thursday till tomorrow tonight tuesday unless
+  until wednesday weekdays weekend weekends when whenever
+negation: but cancel don't dont except never no not without won't
+# A clause that opens with one of these gives a reason, and orders nothing.
+remark: good i'm it it's its we're
+# With one of these, "play" is not about music.
+games: against game games

@@ -1,0 +1,99 @@
+"""Having the house carry out a request's commands, and saying how that went."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+
+from homeassistant.core import HomeAssistant
+
+from ..home.commands import Command, Outcome
+from ..home.house import House
+from ..home.rights import Order
+from ..journal.trace import Trace
+from ..people.asker import Asker
+from ..people.people import People
+from .language import Language
+from .recall import Recalls
+from .request import Answer, Cue, Gate, Request
+from .wording import Wording
+
+
+class Changing:
+    """Commands run on even if their turn is cut short."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        house: House,
+        people: People,
+        language: Language,
+        recalls: Recalls,
+    ) -> None:
+        self._hass = hass
+        self._house = house
+        self._people = people
+        self._language = language
+        self._wording = Wording(hass, language)
+        self._recalls = recalls
+        self._running: set[asyncio.Task[list[Outcome]]] = set()
+
+    async def close(self) -> None:
+        """Stop waiting for devices and phones."""
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+    async def change(
+        self,
+        commands: Sequence[Command],
+        request: Request,
+        gate: Gate,
+        trace: Trace,
+        *,
+        name_them: bool,
+    ) -> Answer:
+        """Wait for the commit, act, and yield the outcome."""
+        await gate.wait()
+        yield Cue.WORKING
+        on_phone = asyncio.Event()
+        order = Order(request.context, partial(self._asker, request), on_phone.set)
+        acting = self._hass.async_create_background_task(
+            self._perform(commands, order, request, trace), "tars command"
+        )
+        self._running.add(acting)
+        acting.add_done_callback(self._running.discard)
+        acting.add_done_callback(lambda _: on_phone.set())
+        try:
+            await on_phone.wait()
+            if not acting.done():
+                yield self._language.line("tap_phone")
+            outcomes = await asyncio.shield(acting)
+        except asyncio.CancelledError, GeneratorExit:
+            acting.add_done_callback(partial(self._tell_late, request))
+            raise
+        for sentence in self._wording.outcomes(outcomes, name_them=name_them):
+            yield sentence
+
+    async def _perform(
+        self, commands: Sequence[Command], order: Order, request: Request, trace: Trace
+    ) -> list[Outcome]:
+        subjects = tuple(dict.fromkeys(command.entity_id for command in commands))
+        self._recalls.note(request.conversation, subjects=subjects, outcomes=())
+        outcomes = await self._house.perform(commands, order, trace)
+        # A later request may have moved the conversation on meanwhile.
+        if self._recalls.of(request.conversation).subjects is subjects:
+            self._recalls.note(request.conversation, outcomes=outcomes)
+        return outcomes
+
+    async def _asker(self, request: Request) -> Asker:
+        if not request.utterance:
+            return request.asker
+        if whole := await request.utterance.whole_voiceprint():
+            return self._people.by_voice(whole, is_whole=True)
+        return self._people.by_voice(request.utterance.voiceprint)
+
+    def _tell_late(self, request: Request, acting: asyncio.Task[list[Outcome]]) -> None:
+        """The turn was cut short, but a lock that then jams must still be heard of."""
+        outcomes = [] if acting.cancelled() else acting.result()
+        if failed := [one for one in outcomes if not one.result.is_as_asked]:
+            request.tell_late(" ".join(self._wording.outcomes(failed, name_them=True)))

@@ -1,0 +1,163 @@
+"""Quick answers about devices: commands, questions, and asking which one is meant."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from homeassistant.core import HomeAssistant, State
+
+from ..home.catalog import Catalog, Thing
+from ..home.commands import Command, Verb
+from ..home.errands import to_do
+from ..home.naming import words
+from ..home.readings import degrees, reading
+from .judgement import verb_of
+from .language import Language
+from .matching import Match
+from .orders import is_for_later
+from .recall import Choice
+from .request import Cue, Request
+from .targets import Targets
+from .wishes import Wish, wish_in
+from .wording import Wording
+
+_SURVEYS = ("any", "all", "which", "how_many")
+_STATES_SAID = 3
+_CHOICES_SAID = 4
+
+
+@dataclass(frozen=True)
+class Quick:
+    """Commands whose outcome is to be said, and then what else to say."""
+
+    say: tuple[str | Cue, ...] = ()
+    commands: tuple[Command, ...] = ()
+    subjects: tuple[str, ...] = ()
+    choice: Choice | None = None
+    for_the_model: str = ""
+    """A question at the end of the request that needs one."""
+
+
+@dataclass(frozen=True)
+class Devices:
+    """Turns the readings of one clause into a quick answer."""
+
+    hass: HomeAssistant
+    catalog: Catalog
+    language: Language
+    wording: Wording
+
+    def answer(
+        self, request: Request, matches: Iterable[Match], subjects: Sequence[str]
+    ) -> Quick | None:
+        """Take the first reading that is sure of its devices, or else ask about one."""
+        fallback: Quick | None = None
+        for wish in filter(None, map(wish_in, matches)):
+            if not self._is_meant(wish, request):
+                continue
+            targets = Targets(
+                self.hass, self.catalog, request, self._asked(wish, request), subjects
+            )
+            found = targets.find()
+            if isinstance(found, Choice):
+                fallback = fallback or self.ask(found)
+            elif found and (quick := self._fulfil(targets, found, request.text)):
+                return quick
+            elif (
+                targets.is_about_it and wish.verbs and not (subjects or request.history)
+            ):
+                fallback = fallback or Quick((self.language.line("what_is_it"),))
+        return fallback
+
+    def chosen(
+        self, request: Request, choice: Choice, things: Sequence[Thing]
+    ) -> Quick | None:
+        """Go on with a wish, now that it is known which devices it means."""
+        targets = Targets(self.hass, self.catalog, request, choice.wish, ())
+        return self._fulfil(targets, things, "")
+
+    def ask(self, choice: Choice) -> Quick:
+        """Ask which of some devices is meant."""
+        line, things = self.language.line, choice.things
+        names = [thing.names[0] for thing in things]
+        names = [
+            line("in_room", name=name, room=thing.area.name)
+            if names.count(name) > 1 and thing.area
+            else name
+            for name, thing in zip(names, things, strict=True)
+        ]
+        if len(things) == 1:
+            question = line("do_you_mean", name=names[0])
+        elif choice.is_of_rooms and any(thing.area for thing in things):
+            question = line("which_room")
+        elif len(things) > _CHOICES_SAID:
+            question = line("which_of_many", count=len(things))
+        else:
+            question = line("which_one", names=self.language.listed(names, "or"))
+        return Quick((question,), choice=choice)
+
+    def _is_meant(self, wish: Wish, request: Request) -> bool:
+        said = words(request.text)
+        # Home Assistant reads "the attic one" as the attic's lights at 1%.
+        if wish.value == 1 and (said[0], said[-1]) == ("the", "one"):
+            return False
+        if Verb.FIND_AND_PLAY not in wish.verbs:
+            return True
+        # What to play is any words at all, so they may hold a time or be about a game.
+        lists = self.language.words
+        is_game = not lists.games.isdisjoint(words(str(wish.value)))
+        return not (is_game or is_for_later(request.text, lists))
+
+    def _asked(self, wish: Wish, request: Request) -> Wish:
+        """A question such as "Boiler off?" fits a command's sentence."""
+        has_verb = not self.language.words.command.isdisjoint(words(request.text))
+        is_switch = wish.verbs in ((Verb.TURN_ON,), (Verb.TURN_OFF,))
+        only_asks = request.text.endswith("?") and is_switch and not has_verb
+        return replace(wish, verbs=()) if only_asks else wish
+
+    def _fulfil(
+        self, targets: Targets, things: Sequence[Thing], order: str
+    ) -> Quick | None:
+        wish = targets.wish
+        subjects = tuple(thing.entity_id for thing in things)
+        if not wish.verbs:
+            states = [state for one in subjects if (state := self.catalog.state(one))]
+            said = self._report(wish.match, states) if states else []
+            return Quick(tuple(said), subjects=subjects) if said else None
+        heard, kind = (
+            verb_of(order, self.language.words),
+            wish.match.slot("media_class"),
+        )
+        commands = (
+            Command(verb, thing.entity_id, wish.value, heard, media_class=kind)
+            for thing in things
+            if (verb := targets.verb_for(thing))
+        )
+        return Quick(commands=tuple(commands), subjects=subjects)
+
+    def _report(self, found: Match, states: list[State]) -> list[str]:
+        first, line = states[0], self.language.line
+        if found.intent == "HassClimateGetTemperature":
+            now = first.attributes.get("current_temperature")
+            return [] if now is None else [line("temperature", reading=degrees(now))]
+        if found.intent == "HassGetWeather" and first.state != "unavailable":
+            return [line("weather", reading=reading(self.hass, first))]
+        if first.domain == "todo" and first.state != "unavailable":
+            return [self._list(state) for state in states]
+        asked, question = found.slot("state"), found.result.response
+        if asked and (question in _SURVEYS or len(states) > _STATES_SAID):
+            return self.wording.survey(
+                question if question in _SURVEYS else "all", states, asked
+            )
+        if len(states) > _STATES_SAID:
+            return []
+        return [
+            self.wording.state(state, asked if len(states) == 1 else None)
+            for state in states
+        ]
+
+    def _list(self, state: State) -> str:
+        if not (items := to_do(self.hass, state.entity_id)):
+            return self.language.line("list_is_empty", name=state.name)
+        return self.language.line(
+            "list_has", name=state.name, items=self.language.listed(items, most=20)
+        )

@@ -1,0 +1,217 @@
+# TARS's sentences about devices, in hassil's syntax. Each must match a whole utterance,
+# and counts only if every word of {thing} fits a device that one of its `verbs` works.
+# With no {thing}, any such device is meant. {word} counts only if the device takes it.
+language: en
+skip_words:
+  - please
+  - tars
+  - can you
+  - could you
+  - would you
+  - will you
+  - for me
+  - i want you to
+  - i need you to
+  - i'd like you to
+  - i'd like to
+  - i want to
+  - go ahead and
+  - right now
+  - thank you
+  - thanks
+lists:
+  thing: { wildcard: true }
+  word: { wildcard: true }
+  item: { wildcard: true }
+  percent: { range: { type: percentage, from: 0, to: 100 } }
+  degrees: { range: { type: temperature, from: 0, to: 160, fractions: halves } }
+  step: { values: [up, down] }
+  level:
+    values:
+      - { in: "(full|max|maximum|high|the max|the maximum)", out: 100 }
+      - { in: "(half|halfway|half way|medium)", out: 50 }
+      - { in: low, out: 25 }
+  state:
+    values:
+      - { in: "on", out: "on" }
+      - { in: "off", out: "off" }
+      - { in: open, out: open }
+      - { in: (closed|shut), out: closed }
+      - { in: locked, out: locked }
+      - { in: unlocked, out: unlocked }
+      - { in: playing, out: playing }
+      - { in: paused, out: paused }
+  colour:
+    values: [blue, cyan, gold, green, magenta, orange, pink, purple, red, turquoise, violet, white, yellow]
+  arming:
+    values: [away, home, night, vacation, { in: stay, out: home }]
+expansion_rules:
+  so: "[(ok|okay|now|and|also|just|hey|actually|no)]"
+  again: "[(again|now|too|as well)]"
+  turn: <so> (turn|switch|put|power|flip)
+  set: <so> (set|turn|put|change|make|adjust|bring)
+  move: <so> (set|turn|put|change|adjust|bring|lower|raise|increase|decrease|reduce)
+  to: "[(up|down|back)] to"
+  pc: "({percent:value}[([ ]%| percent| per cent)]|{level:value})"
+  deg: "{degrees:value}[([ ]°[(c|f)]| degree[s] [(celsius|fahrenheit)])]"
+  bit: "[(a [little] bit|a little|some)]"
+  of: (of|on|in|for)
+  track: "[the] [(this|current)] (song|track|episode)"
+  what_is: (what is|what's|whats)
+  base: "[(its|the)] (base|dock|charger|[docking] station)"
+intents:
+  Change:
+    data:
+      - sentences:
+          - <turn> [back] on {thing} <again>
+          - <turn> {thing} [back] on <again>
+          - <so> (activate|enable) {thing}
+          - "{thing} [back] on"
+        metadata: { verbs: [turn_on], not: [cover, lock] }
+      - sentences:
+          - (<turn>|<so> shut) [back] off {thing} <again>
+          - (<turn>|<so> shut) {thing} [back] off <again>
+          - <so> (deactivate|disable|shut down|power down) {thing}
+          - "{thing} [back] off"
+        metadata: { verbs: [turn_off], not: [cover, lock] }
+      - sentences: ["<so> (kill|cut|turn out|put out) {thing}", "<turn> {thing} out", "{thing} out"]
+        metadata: { verbs: [turn_off], only: [light] }
+      - sentences: ["<so> (lock [up]|secure) {thing} [(back|up)] <again>"]
+        metadata: { verbs: [lock] }
+      - sentences: ["<so> unlock {thing} <again>"]
+        metadata: { verbs: [unlock] }
+      - sentences: ["<so> (open [up]|unlatch) {thing} [(back|up|back up|fully|all the way)] <again>"]
+        metadata: { verbs: [open] }
+      - sentences: ["<so> (raise|lift|(roll|pull) up) {thing}", "<so> (roll|pull|put) {thing} up"]
+        metadata: { verbs: [open], only: [cover] }
+      - sentences: ["<so> (close|shut) {thing} [(back|fully|all the way)] <again>"]
+        metadata: { verbs: [close] }
+      - sentences: ["<so> (lower|(roll|pull) down) {thing}", "<so> (roll|pull|put) {thing} down"]
+        metadata: { verbs: [close], only: [cover] }
+      - sentences: ["<so> (start|run) [up] {thing} <again>"]
+        metadata: { verbs: [start, turn_on], not: [cover, lock, light, automation] }
+      - sentences: ["<so> (press|push) {thing}"]
+        metadata: { verbs: [start], only: [button, input_button] }
+      - sentences: ["<so> stop {thing}"]
+        metadata: { verbs: [stop, turn_off], only: [cover, fan, humidifier, lawn_mower, media_player, script, siren, switch, vacuum, valve] }
+      - sentences: ["<so> start (vacuuming|cleaning|hoovering)", "<so> (vacuum|clean) the house"]
+        metadata: { verbs: [start], only: [vacuum] }
+      - sentences: ["<so> stop (vacuuming|cleaning|hoovering)"]
+        metadata: { verbs: [stop], only: [vacuum] }
+      - sentences:
+          - <so> (return|send|get) {thing} ([back] to <base>|[back] home|back)
+          - <so> (dock|return) {thing}
+          - <so> (tell|ask) {thing} to (dock|go home|(go back|return) [(home|to <base>)])
+        metadata: { verbs: [dock] }
+      - sentences: ["<so> arm {thing} [[(in|for|to|as)] {arming:value} [mode]]"]
+        metadata: { verbs: [arm] }
+      - sentences: ["<so> disarm {thing}"]
+        metadata: { verbs: [disarm] }
+
+      - sentences:
+          - (<move>|<so> (dim|brighten)) [the] brightness [<of> {thing}] <to> <pc>
+          - (<move>|<so> (dim|brighten)) {thing} (brightness <to> <pc>|(<to>|at) <pc> brightness)
+          - <so> (dim|brighten) {thing} <to> <pc>
+          - <turn> on {thing} (to|at) ({percent:value}([ ]%| percent) [brightness]|{level:value} brightness)
+        metadata: { verbs: [set_brightness] }
+      - sentences:
+          - <move> [the] volume [<of> {thing}] <to> <pc>
+          - <move> [the] volume <to> <pc> <of> {thing}
+          - <move> {thing} (volume <to> <pc>|<to> <pc> volume)
+          - "[{thing}] volume [to] <pc>"
+        metadata: { verbs: [set_volume] }
+      - sentences:
+          - <move> [the] (temperature|temp) [<of> {thing}] <to> <deg>
+          - <move> [the] (temperature|temp) <to> <deg> <of> {thing}
+          - <move> {thing} [(temperature|temp)] <to> <deg>
+          - <so> make it {degrees:value} degrees [in {thing}]
+        metadata: { verbs: [set_temperature] }
+      - sentences:
+          - <move> {thing} [(speed|position|humidity|level)] <to> <pc>
+          - <move> [the] (speed|position|humidity) <of> {thing} <to> <pc>
+          - "{thing} to <pc>"
+        metadata: { verbs: [set_brightness, set_level, set_volume] }
+      - sentences: ["<so> (open|close|lift) {thing} [to] <pc>"]
+        metadata: { verbs: [set_level], only: [cover, valve] }
+      - sentences: ["<set> {thing} [(colour|color)] [to] {colour:value}", "<set> {thing} [(colour|color)] to {word:value}"]
+        metadata: { verbs: [set_color] }
+      - sentences: ["<set> {thing} to {word:value}"]
+        metadata: { verbs: [set_level], only: [number, input_number] }
+      - sentences: ["(<set>|<so> switch) {thing} [(mode|source|input)] (to|in|on|into) {word:value} [mode]"]
+        metadata: { verbs: [set_mode] }
+
+      - sentences: ["<so> turn ({step:value};{thing}) <bit>"]
+        metadata: { verbs: [change_brightness, change_temperature, change_volume, change_level] }
+      - sentences: ["<so> (dim|lower|darken) {thing} [down] <bit>", "<so> make {thing} <bit> (dimmer|darker)", "<so> (decrease|lower|reduce|turn down) [the] brightness [<of> {thing}]"]
+        metadata: { verbs: [change_brightness] }
+        slots: { value: down }
+      - sentences: ["<so> brighten [up] {thing} [up] <bit>", "<so> make {thing} <bit> brighter", "<so> (increase|raise|turn up) [the] brightness [<of> {thing}]"]
+        metadata: { verbs: [change_brightness] }
+        slots: { value: up }
+      - sentences: ["<so> turn ({step:value};[the] (temperature|temp)) <bit> [<of> {thing}]"]
+        metadata: { verbs: [change_temperature] }
+      - sentences: ["<so> make it <bit> warmer [in {thing}]", "<so> (raise|increase) [the] temperature <bit> [<of> {thing}]"]
+        metadata: { verbs: [change_temperature] }
+        slots: { value: up }
+      - sentences: ["<so> make it <bit> (cooler|colder) [in {thing}]", "<so> (lower|decrease|reduce) [the] temperature <bit> [<of> {thing}]"]
+        metadata: { verbs: [change_temperature] }
+        slots: { value: down }
+      - sentences:
+          - "[<so> turn] ({step:value};[the] volume) <bit> [<of> {thing}]"
+          - <so> turn ({step:value};{thing} volume) <bit>
+        metadata: { verbs: [change_volume] }
+      - sentences: ["[<so> make (it|{thing})] <bit> louder", "<so> (raise|increase) [the] volume <bit> [<of> {thing}]"]
+        metadata: { verbs: [change_volume] }
+        slots: { value: up }
+      - sentences: ["[<so> make (it|{thing})] <bit> (quieter|softer)", "<so> (lower|decrease|reduce) [the] volume <bit> [<of> {thing}]"]
+        metadata: { verbs: [change_volume] }
+        slots: { value: down }
+
+      - sentences: ["<so> pause [(it|that|[[the] (music|playback) <of>] {thing})]"]
+        metadata: { verbs: [pause] }
+      - sentences: ["<so> (resume|unpause) [(it|that|[[the] (music|playback) <of>] {thing})]", "<so> (continue|resume) (playing|playback) [<of> {thing}]"]
+        metadata: { verbs: [play] }
+      - sentences: ["<so> mute [[the] (sound|volume) <of>] {thing}"]
+        metadata: { verbs: [mute] }
+      - sentences: ["<so> unmute [[the] (sound|volume) <of>] {thing}"]
+        metadata: { verbs: [unmute] }
+      - sentences: ["<so> (skip <track>|[(play|skip to|go to)] [the] next (song|track|episode)) [<of> {thing}]"]
+        metadata: { verbs: [next] }
+      - sentences: ["<so> [(play|skip [back] to|go [back] to)] [the] (previous|last) (song|track|episode) [<of> {thing}]"]
+        metadata: { verbs: [previous] }
+
+      - sentences: ["<so> (add|put) {item:value} (to|on|onto) {thing}"]
+        metadata: { verbs: [add_item] }
+      - sentences: ["<so> (remove|delete|take) {item:value} (from|off [of]) {thing}"]
+        metadata: { verbs: [remove_item] }
+      - sentences:
+          - <so> (check|tick|cross) (off {item:value} (from|on|in)|{item:value} off [(of|from|on)]) {thing}
+          - <so> mark {item:value} [as] (done|complete[d]) (on|in) {thing}
+        metadata: { verbs: [complete_item] }
+
+  HassGetState:
+    data:
+      - sentences:
+          - "[and] (is|are) {thing} [still] {state}"
+          - (did|have) (i|we|you) (leave|left) {thing} {state}
+        response: one_yesno
+      - sentences: ["[and] (is|are) [there] any [of] {thing} [still] {state}"]
+        response: any
+      - sentences: ["[and] (which|what) {thing} (is|are) [still] {state}"]
+        response: which
+      - sentences: ["[and] are all [of] {thing} {state}"]
+        response: all
+      - sentences: ["[and] how many {thing} are [still] {state}"]
+        response: how_many
+      - sentences:
+          - "[and] <what_is> {thing} set (to|at)"
+          - "[and] <what_is> the (state|status) of {thing}"
+      - sentences: ["[and] <what_is> {thing}"]
+        metadata: { only: [sensor] }
+      - sentences: ["[and] (<what_is> on|read [(me|out)]) {thing}"]
+        metadata: { only: [todo] }
+  HassClimateGetTemperature:
+    data:
+      - sentences:
+          - <what_is> the temperature [(inside|indoors|in here)]
+          - how (warm|hot|cold) is it (inside|indoors|in here)

@@ -1,0 +1,49 @@
+"""What a conversation's next request can refer to."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ..home.catalog import Thing
+from ..home.commands import Outcome
+from .wishes import Wish
+
+KEPT_S = 300
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A question that TARS has asked: which of these does the wish mean?"""
+
+    wish: Wish
+    things: Sequence[Thing]
+    is_of_rooms: bool = False
+
+
+@dataclass(frozen=True)
+class Recall:
+    """What "it" is, what "undo that" undoes, and the question that is open."""
+
+    subjects: tuple[str, ...] = ()
+    outcomes: Sequence[Outcome] = ()
+    choice: Choice | None = None
+
+
+class Recalls:
+    """One for each conversation, for a few minutes after its last request."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str | None, tuple[float, Recall]] = {}
+
+    def of(self, conversation: str | None) -> Recall:
+        """Return a conversation's."""
+        oldest = asyncio.get_running_loop().time() - KEPT_S
+        self._kept = {key: one for key, one in self._kept.items() if one[0] > oldest}
+        return self._kept.get(conversation, (0, Recall()))[1]
+
+    def note(self, conversation: str | None, **changes: Any) -> None:
+        """Change a conversation's."""
+        if conversation:
+            recall = replace(self.of(conversation), **changes)
+            self._kept[conversation] = asyncio.get_running_loop().time(), recall

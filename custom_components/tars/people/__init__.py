@@ -1,0 +1,1 @@
+"""Who is who: voices, trust and phones."""
