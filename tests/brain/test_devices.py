@@ -112,6 +112,7 @@ async def test_it_is_what_was_last_spoken_of(tars):
     "sentence",
     [
         "Turn off the boiler and turn on the kitchen and bedroom lights",
+        "Turn the kitchen light on, the bedroom light on and the boiler off",
         "Boiler off, kitchen light on, bedroom light on",
     ],
 )
@@ -185,3 +186,27 @@ async def test_a_groups_member_that_failed_is_named(tars, hass):
         await tars.type("Turn on the ring")
         == "Kitchen light is now on. I can't reach Porch light."
     )
+
+
+async def test_a_statement_a_correction_or_a_time_changes_nothing(tars):
+    for sentence in (
+        "The boiler's off",
+        "Turn off the boiler, actually turn on the kitchen light",
+        "Turn on the kitchen light and then, in five minutes, turn off the boiler",
+    ):
+        await tars.type(sentence)
+        assert (tars.state("switch.boiler"), tars.state("light.kitchen")) == (
+            "on",
+            "off",
+        ), sentence
+
+
+async def test_a_step_can_be_given_and_dimming_lights_nothing(tars):
+    await tars.type("Turn the heating up 2 degrees")
+    await tars.type("Turn the TV down by 10")
+    await tars.type("Dim the kitchen light")
+
+    assert shown(tars, "climate.thermostat", "temperature") == 22
+    assert shown(tars, "media_player.tv", "volume_level") == 0.2
+    assert tars.state("light.kitchen") == "off"
+    assert "Shed has jammed." in await tars.type("Lock up")

@@ -94,7 +94,7 @@ async def test_the_model_may_ask_which_device(typed, cloud):
 async def test_no_wording_of_a_call_unlocks_the_door(typed, cloud, action):
     cloud.groq.answers(control(action, "lock.front_door"))
 
-    assert "know and trust" in await typed.type("Please secure the front door for me")
+    assert "know and trust" in await typed.type("Get the front door locked for me")
     assert typed.state("lock.front_door") == "locked"
 
 
@@ -160,6 +160,7 @@ async def test_reasoning_and_markup_are_not_spoken(spoken, cloud):
         ("How about turning the boiler off", "The boiler is off.", "Boiler is on."),
         ("Make it warmer in here", "Raised to 22.", "Try naming the device."),
         ("Let me in", "The front door is unlocked.", "Front door is locked."),
+        ("It's too dark in here", "That should be better.", "Try naming the device."),
         ("Let me in", "Done!", "Try naming the device."),
         ("I am off to bed", "I turned them all off.", "Try naming the device."),
         (
@@ -194,6 +195,11 @@ async def test_an_ordinary_answer_is_not_taken_for_a_claim(
 ):
     cloud.groq.answers(written)
     assert await typed.type(asked) == written
+
+
+async def test_a_state_that_is_not_so_gives_way_to_the_truth(typed, cloud):
+    cloud.groq.answers("The boiler is off now.")
+    assert await typed.type("Why is the boiler running?") == "Boiler is on."
 
 
 async def test_look_ups_keep_the_prompt_small_too(typed, cloud, hass):

@@ -43,13 +43,22 @@ RISKY_SCRIPTS = {
         {"action": "scene.apply", "data": {"entities": {"lock.front_door": "unlocked"}}}
     ],
     "any_action": [{"action": "{{ 'lock.unlock' }}", "target": DOOR}],
+    "radio": [
+        {
+            "action": "remote.send_command",
+            "data": {"entity_id": "remote.hub", "command": "b"},
+        }
+    ],
     "event": [{"event": "let_in"}],
 }
 HARMLESS_SCRIPTS = {
     "cosy": [
         LIGHT,
         {"delay": 0},
-        {"action": "light.turn_on", "target": {"entity_id": "{{ 'light.bedroom' }}"}},
+        {
+            "action": "climate.turn_on",
+            "target": {"entity_id": "{{ 'climate.thermostat' }}"},
+        },
     ],
     "bedtime": [{"action": "lock.lock", "target": DOOR}],
 }
@@ -80,7 +89,15 @@ async def house(home, hass):
             "actions": UNLOCK,
         },
         {"triggers": {"trigger": "event", "event_type": "let_in"}, "actions": UNLOCK},
+        {
+            "triggers": {
+                "trigger": "template",
+                "value_template": "{{ is_state('light.spot', 'on') }}",
+            },
+            "actions": UNLOCK,
+        },
     ]
+    await devices.add(hass, "light.spot", "Spot")
     config = {
         "scene": [
             {
@@ -191,6 +208,7 @@ async def test_a_way_in_is_refused_however_it_is_wrapped(house, hass):
         "Activate the welcome scene", "Turn off downstairs", "Turn on downstairs", "Turn on visitor",
         "Turn on the hall switch", "Turn on the relay", "Open the unit", "Disarm the alarm",
         "Arm the alarm in home mode", "Open the front door", "Unlock all the doors",
+        "Turn on the spot",
     ]  # fmt: skip
     for sentence in sentences:
         assert "know and trust" in await house.type(sentence), sentence
@@ -301,6 +319,9 @@ async def test_the_model_cannot_supply_the_verb(house, ada, cloud):
         "Unlock the front door on Friday", "Unlock the front door at 9", "Turn off the front door",
         "She said, unlock the front door", "Translate unlock the front door", "Unlock my potential",
         "Get the front door locked", "What is on my calendar?", "Unlock the front door if it rains",
+        "Unlock the front door next week", "Unlock the front door as soon as Bob arrives",
+        "Open the front door blind a crack", "Unlock the front door, actually wait",
+        "Unlock the front door. Sorry, unlock the back door",
     ):  # fmt: skip
         await house.type(sentence, user=ada.user)
         assert (ada.phone.notices, opened(house)) == ([], {}), sentence

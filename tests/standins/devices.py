@@ -137,7 +137,9 @@ KINDS = {
         fan.FanEntity,
         {"supported_features": fan.FanEntityFeature(1 | 16 | 32), "percentage": 0},
         {
-            "turn_on": _sets("percentage", 100),
+            "turn_on": lambda _, percentage=None, **k: {
+                "percentage": percentage or 100
+            },
             "turn_off": _sets("percentage", 0),
             "set_percentage": _takes("percentage"),
         },
@@ -191,7 +193,7 @@ KINDS = {
             "media_pause": _sets("state", "paused"),
             "media_next_track": _adds("media_track", 1),
             "media_previous_track": _adds("media_track", -1),
-            "set_volume_level": _takes("volume_level"),
+            "set_volume_level": lambda _, volume: {"volume_level": round(volume, 2)},
             "mute_volume": lambda _, mute: (
                 {"is_volume_muted": mute} | ({"volume_level": 0.0} if mute else {})
             ),

@@ -6,7 +6,7 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant
 
-from ..home.commands import Command, Outcome
+from ..home.commands import Command, Outcome, Result
 from ..home.house import House
 from ..home.rights import Order
 from ..journal.trace import Trace
@@ -82,7 +82,15 @@ class Changing:
         outcomes = await self._house.perform(commands, order, trace)
         # A later request may have moved the conversation on meanwhile.
         if self._recalls.of(request.conversation).subjects is subjects:
-            self._recalls.note(request.conversation, outcomes=outcomes)
+            # "Turn them back on" is about those that were turned off.
+            changed = (o.command for o in outcomes if o.result is not Result.ALREADY)
+            subjects = (
+                tuple(dict.fromkeys(one.through or one.entity_id for one in changed))
+                or subjects
+            )
+            self._recalls.note(
+                request.conversation, subjects=subjects, outcomes=outcomes
+            )
         return outcomes
 
     async def _asker(self, request: Request) -> Asker:

@@ -4,13 +4,15 @@ from homeassistant.core import State
 
 from ..home.catalog import Catalog
 from ..home.naming import words
-from .judgement import is_about_a_change, is_question, verb_of
+from .judgement import has_any, is_about_a_change, is_question, verb_of
 from .language import Language
 from .orders import clauses
 from .request import Request
 from .wording import Wording
 
 _STATES_SAID = 3
+_OPPOSITES = {"on": "off", "locked": "unlocked", "open": "closed"}
+_OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 
 
 class Claims:
@@ -64,7 +66,17 @@ class Claims:
         is_device = is_named or self._catalog.has_kind_in(sentence)
         if self._is_question:
             is_of_itself = not {"i", "i've", "i'll", "i'm"}.isdisjoint(said)
-            return is_of_itself and is_about_a_change(sentence, is_device, lists)
+            is_untrue = not verb_of(sentence, lists) and any(
+                has_any(
+                    said,
+                    [f"{be} {_OPPOSITES[state.state]}" for be in ("is", "are", "now")],
+                )
+                for state in self._named_in(sentence)
+                if state.state in _OPPOSITES
+            )
+            return is_untrue or (
+                is_of_itself and is_about_a_change(sentence, is_device, lists)
+            )
         return not verb_of(sentence, lists) and (
             is_named
             or said in map(words, self._language.wordings("done"))

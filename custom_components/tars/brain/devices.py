@@ -10,7 +10,7 @@ from ..home.commands import Command, Verb
 from ..home.errands import to_do
 from ..home.naming import words
 from ..home.readings import degrees, reading
-from .judgement import verb_of
+from .judgement import has_any, verb_of
 from .language import Language
 from .matching import Match
 from .orders import is_for_later
@@ -104,7 +104,7 @@ class Devices:
             return True
         # What to play is any words at all, so they may hold a time or be about a game.
         lists = self.language.words
-        is_game = not lists.games.isdisjoint(words(str(wish.value)))
+        is_game = has_any(said, lists.games)
         return not (is_game or is_for_later(request.text, lists))
 
     def _asked(self, wish: Wish, request: Request) -> Wish:

@@ -62,11 +62,22 @@ def verb_of(text: str, lists: WordLists) -> str:
 def is_about_a_change(text: str, names_a_device: bool, lists: WordLists) -> bool:
     """Whether a sentence has a device, or "it", together with a word for changing one."""
     said = set(words(text))
+    if (
+        lists.remark.union(["make", "too"]).intersection(words(text)[:1])
+        and said & lists.comfort
+    ):
+        return True  # "It's too dark in here."
     has_direction = not said.isdisjoint(lists.direction)
     if names_a_device:
         return has_direction or not said.isdisjoint(lists.command)
     has_verb = any(word.startswith(tuple(lists.command_on_it)) for word in said)
     return has_verb and has_direction and not said.isdisjoint(lists.pronoun)
+
+
+def has_any(said: list[str], phrases: Iterable[str]) -> bool:
+    """Whether some words hold one of some words or phrases."""
+    text = f" {' '.join(said)} "
+    return any(f" {phrase} " in text for phrase in phrases)
 
 
 def _after_lead_in(said: list[str], lists: WordLists) -> list[str]:

@@ -33,6 +33,7 @@ class WordLists:
     courtesy: frozenset[str]
     later: frozenset[str]
     games: frozenset[str]
+    comfort: frozenset[str]
     negation: frozenset[str]
     remark: frozenset[str]
 

@@ -8,10 +8,12 @@ import regex
 
 from ..home.catalog import Catalog
 from ..home.commands import Command, Verb
-from ..home.naming import stem, words
-from .judgement import after_courtesy, is_question, verb_of
+from ..home.naming import stem, stems, words
+from .judgement import after_courtesy, has_any, is_question, verb_of
 from .language import WordLists
 
+_POLITE = ("now", "please", "tars", "thanks")
+_LONGEST_REASON_WORDS = 4
 _UNITS = ("degrees", "per", "percent")
 _JOINT = regex.compile(r"(?i)((?:\s*(?:[,;]|[.!?](?=\s)|\b(?:and|then|also)\b))+\s*)")
 _TAKE_FREE_TEXT = (
@@ -50,7 +52,7 @@ def is_for_later(text: str, lists: WordLists) -> bool:
         is_hour = word == "at" and stem(following)[:1].isdigit() and after not in _UNITS
         if is_hour or (word in lists.later and not is_polite):
             return True
-    return False
+    return has_any(said, {one for one in lists.later if " " in one})
 
 
 def objection(text: str, commands: Sequence[Command], lists: WordLists) -> str | None:
@@ -65,17 +67,24 @@ def objection(text: str, commands: Sequence[Command], lists: WordLists) -> str |
 def vouched(
     text: str, commands: Sequence[Command], catalog: Catalog, lists: WordLists
 ) -> list[Command]:
-    """Mark those of a model's commands whose device the person named in a plain order."""
-    verbs: dict[str, str] = {}
-    if lists.negation.isdisjoint(words(text)) and not is_for_later(text, lists):
-        for clause in clauses(text, lists):
-            # After "she said", an order is only reported.
-            if not (verb := verb_of(clause, lists)):
-                break
-            order = next((one for one in pieces(clause) if verb_of(one, lists)), "")
-            named = catalog.named_in(order, lambda _: True)
-            verbs |= {state.entity_id: verb for state in named}
-    return [replace(one, heard=verbs.get(one.entity_id, "")) for one in commands]
+    """Mark a model's command if the request is just that: a verb, the device, perhaps a reason."""
+    said = [word for word in after_courtesy(words(text), lists) if word not in _POLITE]
+    verb, rest = verb_of(text, lists), said[1:]
+    rest, reason = (
+        (rest[: rest.index("for")], rest[rest.index("for") :])
+        if "for" in rest
+        else (rest, [])
+    )
+    is_qualified = not (lists.negation | lists.hesitation).isdisjoint(reason)
+    if is_qualified or len(reason) > _LONGEST_REASON_WORDS or is_for_later(text, lists):
+        return list(commands)
+    things, named = catalog.index().things, stems(" ".join(rest))
+    return [
+        replace(one, heard=verb)
+        if (thing := things.get(one.entity_id)) and named in thing.name_stems
+        else one
+        for one in commands
+    ]
 
 
 def _is_negated(clause: str, lists: WordLists) -> bool:

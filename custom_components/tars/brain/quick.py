@@ -14,7 +14,7 @@ from ..home.resolving import choose
 from ..home.undo import undoing
 from . import matching, orders
 from .devices import Devices, Quick
-from .judgement import is_question, verb_of
+from .judgement import after_courtesy, is_question, verb_of
 from .language import Language
 from .matching import Match
 from .recall import Choice, Recall
@@ -39,15 +39,22 @@ class QuickAnswers:
             return quick
         if recall.choice and (quick := self._choose(talk, request, recall.choice)):
             return quick
-        clauses = orders.clauses(request.text, self.language.words)
-        pieces = orders.pieces(request.text)
+        text, lists = request.text, self.language.words
         # An item for a list, or a song's title, would swallow a second command.
-        for parts in dict.fromkeys(map(tuple, (clauses, [request.text], pieces))):
+        cuts = [orders.clauses(text, lists), [text], orders.pieces(text)]
+        # A correction or a time bears on the other clauses too.
+        is_corrected = not lists.hesitation.isdisjoint(
+            after_courtesy(words(text), lists)[1:]
+        )
+        if is_corrected or orders.is_for_later(text, lists):
+            cuts = [[text]]
+        for parts in dict.fromkeys(map(tuple, cuts)):
             if 0 < len(parts) <= _MOST_CLAUSES and (
                 quick := await self._in_turn(parts, request, recall)
             ):
                 return quick
-        return None
+        is_timed = any(found.intent == "ForLater" for found in talk)
+        return Quick((self.language.line("no_timers"),)) if is_timed else None
 
     async def _in_turn(
         self, parts: Sequence[str], request: Request, recall: Recall
@@ -87,13 +94,15 @@ class QuickAnswers:
             return None
         stock = await matching.match(self.hass, request)
         talk = _matches(request.text, self.language.sentences) if is_part else ()
-        for found in chain(stock, talk):
+        for found in chain(talk, stock):
+            if found.intent in ("Stop", "Dismiss"):
+                return None
             if lines := self._fact(found):
                 return Quick(lines)
         own = _matches(request.text, self.language.house_sentences)
-        # Home Assistant's sentences take "my" for "the".
-        is_personal = "my" in said and request.asker.person
-        readings = chain(own, stock) if is_personal else chain(stock, own)
+        # Home Assistant's sentences take "my" for "the", and "lamp" for every light.
+        is_finer = "lamp" in said or ("my" in said and request.asker.person)
+        readings = chain(own, stock) if is_finer else chain(stock, own)
         return self.devices.answer(request, readings, subjects)
 
     def _first(
@@ -148,7 +157,7 @@ class QuickAnswers:
                 key := f"about_{found.result.response}"
             ):
                 return (line(key),)
-            case name if name == "ForLater" or "Timer" in name:
+            case name if "Timer" in name:
                 return (line("no_timers"),)
         return ()
 

@@ -23,7 +23,9 @@ class Doors:
 
     def open_one(self, first: Effect) -> State | None:
         """Return a lock that a call would lock, if its door is open."""
-        for effect in effects.walk(self.hass, first, lambda _: False):
+        for effect in effects.walk(
+            self.hass, first, lambda _: False, automations=False
+        ):
             is_locking = (effect.domain, effect.service) == ("lock", "lock")
             if is_locking and self._is_open(effect.entity_id):
                 return self.hass.states.get(effect.entity_id)

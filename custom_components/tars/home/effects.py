@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+import re
 from typing import Any
+from weakref import WeakKeyDictionary
 
-from homeassistant.components import automation
 from homeassistant.const import ATTR_ENTITY_ID, ATTR_GROUP_ENTITIES, Platform
 from homeassistant.core import HomeAssistant, State, split_entity_id
 from homeassistant.helpers import config_validation as cv
@@ -21,7 +22,8 @@ _HELPERS = {"counter", "input_boolean", "input_button", "input_datetime", "input
 _WORK_ON_THEIR_TARGET = {*Platform, *_HELPERS, "automation", "homeassistant", "script"}
 _ONLY_TELL = {"assist_satellite", "logbook", "notify", "persistent_notification",
               "system_log", "tts"}  # fmt: skip
-_SET_OFF_AUTOMATIONS = {*_HELPERS, "button", "switch"}
+# What these send is understood only by whatever receives it.
+_SEND_CODES = {"infrared", "radio_frequency", "remote"}
 _SCENES_OF_LIGHTS = {"deconz", "hue", "lifx_cloud"}
 _INERT_STEPS = {
     cv.SCRIPT_ACTION_CHECK_CONDITION,
@@ -46,6 +48,9 @@ _SERVICE_FOR = {
 }
 
 
+_TRIGGER_WORDS: WeakKeyDictionary[object, set[str]] = WeakKeyDictionary()
+
+
 @dataclass(frozen=True)
 class Effect:
     """A service, called on one entity."""
@@ -66,14 +71,19 @@ class Effect:
 
 
 def walk(
-    hass: HomeAssistant, first: Effect, is_final: Callable[[Effect], bool]
+    hass: HomeAssistant,
+    first: Effect,
+    is_final: Callable[[Effect], bool],
+    *,
+    automations: bool,
 ) -> Iterator[Effect]:
     """Yield an effect and all that it leads to, without looking inside the final ones."""
     seen, waiting = {first}, [first]
     while waiting:
         yield (effect := waiting.pop())
         if effect.service != UNKNOWN and not is_final(effect):
-            fresh = set(_inside(hass, effect)) - seen
+            set_off = _set_off_by(hass, effect.entity_id) if automations else ()
+            fresh = {*_inside(hass, effect), *set_off} - seen
             seen |= fresh
             waiting += fresh
 
@@ -93,9 +103,13 @@ def scene_states(hass: HomeAssistant, entity_id: str) -> Mapping[str, State] | N
     return config.states if config else None
 
 
-def _entity(hass: HomeAssistant, entity_id: str) -> Any:
+def _component(hass: HomeAssistant, domain: str) -> Any:
     components: dict[str, Any] = hass.data.get(DATA_INSTANCES) or {}
-    component = components.get(split_entity_id(entity_id)[0])
+    return components.get(domain)
+
+
+def _entity(hass: HomeAssistant, entity_id: str) -> Any:
+    component = _component(hass, split_entity_id(entity_id)[0])
     return component and component.get_entity(entity_id)
 
 
@@ -117,16 +131,20 @@ def _inside(hass: HomeAssistant, effect: Effect) -> Iterator[Effect]:
     elif platform == "template":
         for script in getattr(entity, "_action_scripts", {UNKNOWN: None}).values():
             yield from _in_script(hass, entity_id, script)
-    if effect.domain in _SET_OFF_AUTOMATIONS:
-        yield from _set_off_by(hass, entity_id)
 
 
 def _set_off_by(hass: HomeAssistant, entity_id: str) -> Iterator[Effect]:
     """An automation is the user's own rule, so only what it is known to do counts."""
-    for rule in automation.automations_with_entity(hass, entity_id):
-        config = _entity(hass, rule).raw_config or {}
-        if entity_id in str(config.get("triggers") or config.get("trigger") or config):
-            inside = _inside(hass, Effect(rule, "trigger"))
+    entry = er.async_get(hass).async_get(entity_id)
+    # A device trigger holds the registry id, and a template the entity id as text.
+    own = {entity_id, entry.id} if entry else {entity_id}
+    for rule in getattr(_component(hass, "automation"), "entities", ()):
+        if rule not in _TRIGGER_WORDS:
+            config = rule.raw_config or {}
+            text = str(config.get("triggers") or config.get("trigger") or config)
+            _TRIGGER_WORDS[rule] = set(re.findall(r"(?=\b(\w+\.\w+|\w+))", text))
+        if rule.is_on and not own.isdisjoint(_TRIGGER_WORDS[rule]):
+            inside = _inside(hass, Effect(rule.entity_id, "trigger"))
             yield from (effect for effect in inside if effect.service != UNKNOWN)
 
 
@@ -188,8 +206,11 @@ def _in_call(hass: HomeAssistant, step: Mapping[str, Any]) -> Iterator[Effect | 
         yield Effect(f"script.{service}", "turn_on")
         return
     parts = [step.get(key, {}) for key in ("data", "data_template", "target")]
-    if domain not in _WORK_ON_THEIR_TARGET or (
-        domain == "scene" and service != "turn_on"
+    is_code = domain in _SEND_CODES and service not in ("turn_on", "turn_off")
+    if (
+        is_code
+        or domain not in _WORK_ON_THEIR_TARGET
+        or (domain == "scene" and service != "turn_on")
     ):
         yield None
         return

@@ -56,6 +56,9 @@ def resolve(index: Index, phrase: str, scope: Scope) -> Found | None:
     # "At 9" and "in 5" are times, whatever the lights are numbered.
     if any(a in ("at", "in") and stem(b).isdigit() for a, b in pairwise(said)):
         return None
+    # "The kettle on" holds an order of its own, and "the oven's" begins a statement.
+    if not said or "on" in (said[0], said[-1]) or said[-1].endswith("'s"):
+        return None
     said, is_here = _without_ending(said, _HERE)
     said, is_everywhere = _without_ending(said, _EVERYWHERE)
     wanted = stems(" ".join(said))

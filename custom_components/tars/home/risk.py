@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from homeassistant.const import ATTR_DEVICE_CLASS
+from homeassistant.const import ATTR_ASSUMED_STATE, ATTR_DEVICE_CLASS
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
@@ -44,6 +44,7 @@ _SUSPECT_WORDS = dict.fromkeys(_RELAYS, _WAYS_IN) | dict.fromkeys(
     ("fan", "light", "siren", "valve"),
     _WAYS_IN - {"alarm", "door", "entrance", "entry", "opener"},
 )
+_SUSPECT_WORDS["script"] = {"barrier", "buzzer", "disarm", "gate", "unlatch", "unlock"}
 _APPLIANCES = {"camera", "chime", "clock", "fan", "heater", "lamp", "light"}
 _PLAIN = {"button", "control", "controller", "open", "plug", "relay", "switch"}
 
@@ -73,7 +74,7 @@ class Risk:
             is_group = bool(state and effects.members(state))
             return effect.entity_id in everyday or (is_settled and not is_group)
 
-        found = effects.walk(self.hass, first, is_final)
+        found = effects.walk(self.hass, first, is_final, automations=True)
         return frozenset(effect.entity_id for effect in found if is_high(effect))
 
     def _secures(self, effect: Effect) -> bool:
@@ -82,6 +83,9 @@ class Risk:
         now = state.state if state else None
         if effect.service == "stop_cover":
             return now in ("opening", "closing")
+        # An opener that cannot report may take any command as a toggle.
+        if state and now == "closed" and state.attributes.get(ATTR_ASSUMED_STATE):
+            return False
         # Going from "away" to "home" disarms the sensors indoors.
         if effect.service in ("alarm_arm_home", "alarm_arm_night"):
             return now == "disarmed"

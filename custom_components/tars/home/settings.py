@@ -70,7 +70,9 @@ def brightness(state: State, value: Value) -> Plan:
 
 
 def change_brightness(state: State, value: Value) -> Plan:
-    """Dimming never turns a light off."""
+    """Dimming never turns a light off, or on."""
+    if state.state == "off" and _step(value, 1) < 0:
+        raise CannotError(Result.ALREADY)
     now = (state.attributes.get("brightness") or 0) / 2.55
     return brightness(state, _within(now + _step(value, _BRIGHTNESS_STEP), _DIMMEST))
 

@@ -78,7 +78,9 @@ def _back(own: list[Outcome]) -> Iterator[tuple[Verb, Value]]:
     ):
         settings = list(_settings(before, after))
         is_placed = settings and before.domain in ("cover", "valve")
-        if before.state not in (after.state, *_NO_STATE) and not is_placed:
+        if before.domain == "media_player" and after.state in ("off", "standby"):
+            yield Verb.TURN_ON, None
+        elif before.state not in (after.state, *_NO_STATE) and not is_placed:
             yield _state(before)
         if before.state != "off" or before.domain == "climate":
             yield from settings

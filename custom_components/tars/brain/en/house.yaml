@@ -43,6 +43,14 @@ lists:
       - { in: paused, out: paused }
   colour:
     values: [blue, cyan, gold, green, magenta, orange, pink, purple, red, turquoise, violet, white, yellow]
+  rise: { range: { from: 1, to: 100 } }
+  fall: { range: { from: 1, to: 100, multiplier: -1 } }
+  white:
+    values:
+      - { in: (warm|soft) white, out: 2700 }
+      - { in: neutral white, out: 4000 }
+      - { in: (cool|cold) white, out: 6000 }
+      - { in: daylight, out: 6500 }
   arming:
     values: [away, home, night, vacation, { in: stay, out: home }]
 expansion_rules:
@@ -78,6 +86,9 @@ intents:
         metadata: { verbs: [turn_off], only: [light] }
       - sentences: ["<so> (lock [up]|secure) {thing} [(back|up)] <again>"]
         metadata: { verbs: [lock] }
+      - sentences: ["<so> lock (up|everything [up]|[up] the house [up])"]
+        metadata: { verbs: [lock] }
+        slots: { thing: every lock }
       - sentences: ["<so> unlock {thing} <again>"]
         metadata: { verbs: [unlock] }
       - sentences: ["<so> (open [up]|unlatch) {thing} [(back|up|back up|fully|all the way)] <again>"]
@@ -103,7 +114,7 @@ intents:
           - <so> (dock|return) {thing}
           - <so> (tell|ask) {thing} to (dock|go home|(go back|return) [(home|to <base>)])
         metadata: { verbs: [dock] }
-      - sentences: ["<so> arm {thing} [[(in|for|to|as)] {arming:value} [mode]]"]
+      - sentences: ["<so> arm {thing} [[(in|for|to|as)] {arming:value} [mode]]", "<so> set {thing} to {arming:value} [mode]"]
         metadata: { verbs: [arm] }
       - sentences: ["<so> disarm {thing}"]
         metadata: { verbs: [disarm] }
@@ -135,11 +146,19 @@ intents:
         metadata: { verbs: [set_level], only: [cover, valve] }
       - sentences: ["<set> {thing} [(colour|color)] [to] {colour:value}", "<set> {thing} [(colour|color)] to {word:value}"]
         metadata: { verbs: [set_color] }
+      - sentences: ["<set> {thing} [to] {white:value}"]
+        metadata: { verbs: [set_kelvin] }
       - sentences: ["<set> {thing} to {word:value}"]
         metadata: { verbs: [set_level], only: [number, input_number] }
       - sentences: ["(<set>|<so> switch) {thing} [(mode|source|input)] (to|in|on|into) {word:value} [mode]"]
         metadata: { verbs: [set_mode] }
 
+      - sentences: ["<so> turn ((up;{thing}) [by] {rise:value}|(down;{thing}) [by] {fall:value}) degree[s]"]
+        metadata: { verbs: [change_temperature] }
+      - sentences: ["<so> turn ((up;{thing}) by {rise:value}|(down;{thing}) by {fall:value})[([ ]%| percent)]"]
+        metadata: { verbs: [change_brightness, change_temperature, change_volume, change_level] }
+      - sentences: ["<so> (brighten {thing} by {rise:value}|dim {thing} by {fall:value})[([ ]%| percent)]"]
+        metadata: { verbs: [change_brightness] }
       - sentences: ["<so> turn ({step:value};{thing}) <bit>"]
         metadata: { verbs: [change_brightness, change_temperature, change_volume, change_level] }
       - sentences: ["<so> (dim|lower|darken) {thing} [down] <bit>", "<so> make {thing} <bit> (dimmer|darker)", "<so> (decrease|lower|reduce|turn down) [the] brightness [<of> {thing}]"]
@@ -200,6 +219,9 @@ intents:
       - sentences: ["[and] (which|what) {thing} (is|are) [still] {state}"]
         response: which
       - sentences: ["[and] are all [of] {thing} {state}"]
+        response: all
+      - sentences: ["[and] is (everything|the house) locked [up]"]
+        slots: { thing: every lock, state: locked }
         response: all
       - sentences: ["[and] how many {thing} are [still] {state}"]
         response: how_many

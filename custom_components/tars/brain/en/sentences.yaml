@@ -47,7 +47,7 @@ intents:
   Stop:
     data:
       - sentences:
-          - "[<ok>] (stop [talking]|cancel|[be] quiet|shut up|[that's] enough)"
+          - "[<ok>] [(can|could|would|will) you] (stop [talking]|cancel|[be] quiet|shut up|[that's] enough)"
   Repeat:
     data:
       - sentences:

@@ -37,9 +37,14 @@ courtesy: >-
 later: >-
   after afternoon before daily dawn dusk evening friday hour hours if later midnight minute minutes mins monday
   morning noon o'clock once saturday seconds sunday sunrise sunset thursday till tomorrow tonight tuesday unless
-  until wednesday weekdays weekend weekends when whenever
+  until wednesday weekdays weekend weekends when whenever week month in_a_bit in_a_little in_a_moment in_a_sec in_a_second
+  in_a_while as_soon_as for_a_bit for_a_while
 negation: but cancel don't dont except never no not without won't
 # A clause that opens with one of these gives a reason, and orders nothing.
 remark: good i'm it it's its we're
+# A remark with one of these may be a wish for the house.
+comfort: boiling bright chilly cold cosy cozy dark draughty freezing gloomy hot loud noisy stuffy warm
 # With one of these, "play" is not about music.
-games: against game games
+games: >-
+  against bingo blackjack charades checkers chess crossword dominoes draughts game games hangman monopoly poker quiz
+  scrabble solitaire sudoku tetris trivia with_me with_us
