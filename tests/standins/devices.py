@@ -137,7 +137,7 @@ KINDS = {
         fan.FanEntity,
         {"supported_features": fan.FanEntityFeature(1 | 16 | 32), "percentage": 0},
         {
-            "turn_on": lambda _, percentage=None, **k: {
+            "turn_on": lambda _, percentage=None, *a, **k: {
                 "percentage": percentage or 100
             },
             "turn_off": _sets("percentage", 0),

@@ -144,7 +144,10 @@ class Devices:
         if first.domain == "todo" and first.state != "unavailable":
             return [self._list(state) for state in states]
         asked, question = found.slot("state"), found.result.response
-        if asked and (question in _SURVEYS or len(states) > _STATES_SAID):
+        is_of_all = len(states) > _STATES_SAID or "all" in words(
+            found.slot("thing") or ""
+        )
+        if asked and (question in _SURVEYS or is_of_all):
             return self.wording.survey(
                 question if question in _SURVEYS else "all", states, asked
             )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
 
 from hassil import Intents, recognize_all
 from homeassistant.core import HomeAssistant
@@ -92,18 +91,27 @@ class QuickAnswers:
         said = words(request.text)
         if len(said) > _LONGEST_CLAUSE_WORDS:
             return None
-        stock = await matching.match(self.hass, request)
-        talk = _matches(request.text, self.language.sentences) if is_part else ()
-        for found in chain(talk, stock):
+        for found in _matches(request.text, self.language.sentences) if is_part else ():
             if found.intent in ("Stop", "Dismiss"):
                 return None
             if lines := self._fact(found):
                 return Quick(lines)
-        own = _matches(request.text, self.language.house_sentences)
-        # Home Assistant's sentences take "my" for "the", and "lamp" for every light.
-        is_finer = "lamp" in said or ("my" in said and request.asker.person)
-        readings = chain(own, stock) if is_finer else chain(stock, own)
-        return self.devices.answer(request, readings, subjects)
+        # TARS's own are several times quicker, and know "my" from "the", and a lamp from a light.
+        matches = _matches(request.text, self.language.house_sentences)
+        own = self.devices.answer(request, matches, subjects)
+        # "Start Rover in the hall" may name the room to clean.
+        is_errand = said[:1] == ["start"] and "in" in said
+        if (
+            own
+            and not is_errand
+            and (not own.choice or not {"my", "lamp"}.isdisjoint(said))
+        ):
+            return own
+        stock = await matching.match(self.hass, request)
+        if lines := next(filter(None, map(self._fact, stock)), ()):
+            return Quick(lines)
+        theirs = self.devices.answer(request, stock, subjects)
+        return theirs if theirs and not theirs.choice else own or theirs
 
     def _first(
         self, talk: list[Match], request: Request, recall: Recall

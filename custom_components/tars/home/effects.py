@@ -104,7 +104,7 @@ def scene_states(hass: HomeAssistant, entity_id: str) -> Mapping[str, State] | N
 
 
 def _component(hass: HomeAssistant, domain: str) -> Any:
-    components: dict[str, Any] = hass.data.get(DATA_INSTANCES) or {}
+    components: Any = hass.data.get(DATA_INSTANCES, {})
     return components.get(domain)
 
 
