@@ -17,7 +17,9 @@ from .errors import TrainingError
 from .workshop import Workshop
 
 if TYPE_CHECKING:
+    from .material import Material
     from .recipe import Recipe
+    from .sounds import Split
 
 _LONGEST_PHRASE_SOUNDS = 16
 _KEYWORD_FALSE_PER_HOUR = 8
@@ -90,7 +92,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     evaluate.add_argument("--json", action="store_true", help="print JSON")
 
-    encoder = commands.add_parser("encoder", help="make stage 2's encoder again")
+    encoder = commands.add_parser(
+        "encoder", parents=[common], help="make stage 2's encoder again"
+    )
     encoder.set_defaults(command=_encoder)
     encoder.add_argument("out", type=Path)
     return parser
@@ -115,19 +119,27 @@ def _recipe(
 ) -> "Recipe":
     if not 0.01 <= arguments.effort <= 20:
         raise TrainingError("Give an --effort from 0.01 to 20.")
+    phrases = [_phrase(text) for text in (phrase, *spellings)]
+    from .recipe import Amounts, Recipe
+
+    amounts = Amounts().times(arguments.effort)
+    return Recipe(phrases[0], tuple(phrases[1:]), *_gathered(arguments), amounts)
+
+
+def _gathered(
+    arguments: argparse.Namespace,
+) -> tuple[Workshop, "dict[Split, Material]"]:
     if arguments.data and not arguments.data.is_dir():
         raise TrainingError(f"{arguments.data} is not a folder.")
-    phrases = [_phrase(text) for text in (phrase, *spellings)]
     from . import material
-    from .recipe import Amounts, Recipe
 
     print("Gathering speech, music and rooms", file=sys.stderr)
     name, gathered = material.gather(
         Workshop(arguments.work.absolute()), arguments.data
     )
-    workshop = Workshop(arguments.work.absolute() / f"from-{name}", arguments.seed)
-    amounts = Amounts().times(arguments.effort)
-    return Recipe(phrases[0], tuple(phrases[1:]), workshop, gathered, amounts)
+    return Workshop(
+        arguments.work.absolute() / f"from-{name}", arguments.seed
+    ), gathered
 
 
 def _generic(arguments: argparse.Namespace) -> None:
@@ -184,6 +196,15 @@ def _evaluate(arguments: argparse.Namespace) -> None:
 
 
 def _encoder(arguments: argparse.Namespace) -> None:
-    from . import encoder
+    from . import encoder, material
+    from .sounds import Split
 
-    encoder.export(arguments.out)
+    if not arguments.data:
+        raise TrainingError(
+            "Give --data, with English speech in audio/speakers/strangers."
+        )
+    workshop, gathered = _gathered(arguments)
+    speech = material.strangers(arguments.data, Split.TRAIN)
+    encoder.make(
+        arguments.out, workshop.within("encoder"), speech, gathered[Split.TRAIN]
+    )

@@ -1,4 +1,4 @@
-"""Making stage 2's encoder: Whisper tiny's, cut to one window, in 8 bits, as ONNX."""
+"""Making stage 2's encoder: Whisper tiny's for one window, then phonetic layers, as ONNX."""
 
 import json
 from pathlib import Path
@@ -11,10 +11,15 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from safetensors.numpy import load_file
 from scipy import signal
 
-from tars_satellite.wake.verifier import WINDOW_SAMPLES
+from tars_satellite.wake.verifier import STEP_MS, WINDOW_MS, WINDOW_SAMPLES
 
-_WHISPER = "openai/whisper-tiny"
+from . import alignment, phonetics
+from .material import Material
+from .workshop import Workshop
+
+_WHISPER = "openai/whisper-tiny.en"
 _FFT, _HOP, _WIDTH, _HEADS, _LAYERS = 400, 160, 384, 6, 4
+_STEPS = WINDOW_MS // STEP_MS
 _FRAMES = WINDOW_SAMPLES // _HOP // 2
 
 
@@ -41,20 +46,34 @@ class _Graph:
         return name
 
 
-def export(path: Path) -> None:
-    """Write a model that takes a window's samples and gives a row for each 20 ms."""
+def make(
+    path: Path, workshop: Workshop, speech: list[Path], material: Material
+) -> None:
+    """Write the encoder, given recordings of many people speaking English."""
+    aligned = alignment.align(workshop, speech)
+    _export(whisper := workshop.folder / "whisper.onnx", [])
+    windows = phonetics.windows(workshop, whisper, aligned, material)
+    _export(path, workshop.keep("layers", phonetics.train, windows))
+
+
+def _export(path: Path, layers: list[Any]) -> None:
+    """Write a model that takes a window's samples and gives a row for each step."""
     everything = load_file(hf_hub_download(_WHISPER, "model.safetensors"))
     weights = {name.removeprefix("model.encoder."): w for name, w in everything.items()}
     config = Path(hf_hub_download(_WHISPER, "preprocessor_config.json"))
     op = _Graph()
     mel = _log_mel(op, np.array(json.loads(config.read_bytes())["mel_filters"]))
-    output = _transformer(op, weights, mel)
+    both = op("Concat", *_transformer(op, weights, mel), axis=1)
+    output = op(
+        "ReduceMean", op("Reshape", both, [_STEPS, -1, 2 * _WIDTH]), [1], keepdims=0
+    )
+    output = _phonetic(op, layers, output) if layers else output
     describe = onnx.helper.make_tensor_value_info
     graph = onnx.helper.make_graph(
         op.nodes,
         "whisper-tiny encoder",
         [describe("samples", onnx.TensorProto.FLOAT, [WINDOW_SAMPLES])],
-        [describe(output, onnx.TensorProto.FLOAT, [_FRAMES, _WIDTH])],
+        [describe(output, onnx.TensorProto.FLOAT, [_STEPS, None])],
         op.constants,
     )
     opset = onnx.helper.make_opsetid("", 20)
@@ -84,7 +103,25 @@ def _log_mel(op: _Graph, filters: Any) -> str:
     return op("Div", op("Add", relative, 5.0), 4.0)
 
 
-def _transformer(op: _Graph, weights: dict[str, Any], mel: str) -> str:
+def _phonetic(op: _Graph, layers: list[Any], rows: str) -> str:
+    def layer(rows: str, number: int) -> str:
+        return op(
+            "Relu", op("Add", op("MatMul", rows, layers[number]), layers[number + 1])
+        )
+
+    hidden = layer(rows, 0)
+    for number in range(2, len(layers), 2):
+        padded = op("Pad", hidden, [1, 0, 1, 0])
+        taps = [
+            op("Slice", padded, [tap], [tap + _STEPS]) for tap in range(phonetics.TAPS)
+        ]
+        hidden = op("Add", hidden, layer(op("Concat", *taps, axis=1), number))
+    return hidden
+
+
+def _transformer(op: _Graph, weights: dict[str, Any], mel: str) -> tuple[str, str]:
+    """Return the output, and the last layer's input, which tells sounds apart as well."""
+
     def both(name: str) -> tuple[Any, Any]:
         return weights[f"{name}.weight"], weights.get(f"{name}.bias", 0.0)
 
@@ -101,7 +138,9 @@ def _transformer(op: _Graph, weights: dict[str, Any], mel: str) -> str:
     hidden = op("Transpose", op("Reshape", hidden, [_WIDTH, _FRAMES]))
     hidden = op("Add", hidden, weights["embed_positions.weight"][:_FRAMES])
     for layer in (f"layers.{number}" for number in range(_LAYERS)):
-        rows = op("LayerNormalization", hidden, *both(f"{layer}.self_attn_layer_norm"))
+        entering = rows = op(
+            "LayerNormalization", hidden, *both(f"{layer}.self_attn_layer_norm")
+        )
         queries = heads(rows, f"{layer}.self_attn.q_proj", [1, 0, 2])
         keys = heads(rows, f"{layer}.self_attn.k_proj", [1, 2, 0])
         values = heads(rows, f"{layer}.self_attn.v_proj", [1, 0, 2])
@@ -114,4 +153,4 @@ def _transformer(op: _Graph, weights: dict[str, Any], mel: str) -> str:
         rows = op("LayerNormalization", hidden, *both(f"{layer}.final_layer_norm"))
         rows = op("Gelu", linear(rows, f"{layer}.fc1"))
         hidden = op("Add", hidden, linear(rows, f"{layer}.fc2"))
-    return op("LayerNormalization", hidden, *both("layer_norm"))
+    return op("LayerNormalization", hidden, *both("layer_norm")), entering

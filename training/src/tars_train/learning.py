@@ -49,17 +49,14 @@ class Course:
 
 def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
     """Train. From a third of the way on, half of each batch is what it still gets wrong."""
-    weights = [
-        tf.Variable(array)
-        for array in _initial(random, kinds[0].inputs.shape[-1], course.width)
+    width = course.width
+    shapes = [
+        (kinds[0].inputs.shape[-1], width),
+        *[(network.TAPS * width, width)] * len(network.DILATIONS),
+        (width, 1),
     ]
-    schedule = tf.keras.optimizers.schedules.CosineDecay(
-        1e-4, course.steps, warmup_target=2e-3, warmup_steps=course.steps // 20
-    )
-    optimizer = tf.keras.optimizers.AdamW(
-        schedule, weight_decay=course.decay, global_clipnorm=1
-    )
-    optimizer.build(weights)
+    weights = [tf.Variable(array) for array in initial(random, shapes)]
+    optimizer = optimizer_for(weights, course.steps, course.decay)
     costs = np.concatenate(
         [np.full(k.per_batch, k.false_alarm_cost, np.float32) for k in kinds]
     )
@@ -126,12 +123,34 @@ def _pick(
     )
 
 
-def _initial(random: Random, inputs: int, width: int) -> Weights:
-    shapes = [
-        (inputs, width),
-        *[(network.TAPS * width, width)] * len(network.DILATIONS),
-        (width, 1),
-    ]
+def optimizer_for(weights: list[Any], steps: int, decay: float) -> Any:
+    """Return an optimizer whose rate rises and then dies away over so many steps."""
+    schedule = tf.keras.optimizers.schedules.CosineDecay(
+        1e-4, steps, warmup_target=2e-3, warmup_steps=steps // 20
+    )
+    optimizer = tf.keras.optimizers.AdamW(
+        schedule, weight_decay=decay, global_clipnorm=1
+    )
+    optimizer.build(weights)
+    return optimizer
+
+
+def dropped(steps: Any, share: float, seed: Any) -> Any:
+    """Drop some features, each for a whole example, which is also far cheaper."""
+    is_kept = (
+        tf.random.stateless_uniform([steps.shape[0], 1, steps.shape[2]], seed) > share
+    )
+    return steps * (tf.cast(is_kept, tf.float32) / (1 - share))
+
+
+def unscaled(weights: Weights, centre: Any, spread: Any) -> Weights:
+    """Fold the scaling of the input into the first layer."""
+    kernel, bias, *rest = weights
+    return [kernel / spread[:, None], bias - (centre / spread) @ kernel, *rest]
+
+
+def initial(random: Random, shapes: list[tuple[int, int]]) -> Weights:
+    """Return a kernel and a bias for each shape."""
     return [
         array.astype(np.float32)
         for rows, columns in shapes

@@ -35,6 +35,7 @@ _ONLY_FOR_TESTS = (
     "wake-phrases/smart-mirror",
     "wake-phrases/view-glass",
 )
+_STRANGERS = "audio/speakers/strangers"
 _SUFFIXES = {".flac", ".g722", ".m4a", ".mp3", ".ogg", ".opus", ".wav"}
 _ROOMS = {Split.TRAIN: 120, Split.VALIDATE: 20, Split.TEST: 20}
 _HIGHEST_REFLECTION = 24
@@ -65,6 +66,15 @@ def sound_files_in(folder: Path) -> list[Path]:
     """Return the sound files under a folder."""
     found = (path for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES)
     return sorted(path for path in found if not path.name.startswith("."))
+
+
+def strangers(data: Path, split: Split) -> list[Path]:
+    """Return a data folder's recordings of English by the speakers of one side."""
+    return [p for p in sound_files_in(data / _STRANGERS) if _side_of(p) is split]
+
+
+def _side_of(recording: Path) -> Split:
+    return Split.of(recording.stem.partition("-")[0])
 
 
 def rooms(random: Random, count: int) -> Sounds:
@@ -127,8 +137,8 @@ def _public(folder: Path) -> Iterator[tuple[str, Split | None, Path]]:
 
 
 def _in_data(data: Path) -> Iterator[tuple[str, Split | None, Path]]:
-    for path in sound_files_in(data / "audio/speakers/strangers"):
-        yield "speech", Split.of(path.stem.partition("-")[0]), path
+    for path in sound_files_in(data / _STRANGERS):
+        yield "speech", _side_of(path), path
     for path in sound_files_in(data / "audio/noise"):
         yield "noise", None, path
     for name in _ONLY_FOR_TESTS:

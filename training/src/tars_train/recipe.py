@@ -11,6 +11,7 @@ import numpy as np
 
 from tars_satellite.wake.library import as_name
 from tars_satellite.wake.pair import FILE_NAME
+from tars_satellite.wake.verifier import ENCODER
 
 from . import scenes, wording
 from .material import Material
@@ -100,10 +101,12 @@ class Recipe:
         kinds = phrase, lookalikes, words, background, empty_rooms
         # Trained for longer, stage 1 grows sure of itself and misses real voices.
         first = shop.keep("stage1", stage1.train, *kinds, amounts.steps // 2)
-        second = shop.keep(
+        # What was encoded with another encoder is of no use.
+        encoded = shop.within(f"with-{joblib.hash(ENCODER.read_bytes())[:8]}")
+        second = encoded.keep(
             "stage2",
             stage2.train,
-            shop,
+            encoded,
             first,
             phrase,
             lookalikes,

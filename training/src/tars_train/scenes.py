@@ -93,6 +93,19 @@ def features_of(samples: Samples) -> NDArray[np.float16]:
     return np.asarray(np.concatenate(rows, axis=1)[0], np.float16)
 
 
+def seed_libraries(random: Random) -> None:
+    """Seed the libraries that keep random numbers of their own."""
+    seed = int(random.integers(1 << 31))
+    global_random.seed(seed)
+    np.random.seed(seed)
+    parselmouth.praat.run(f"random_initializeWithSeedUnsafelyButPredictably ({seed})")
+
+
+def recorded(wave: Wave, material: Material, random: Random) -> Samples:
+    """Return a scene's length of sound as any room and microphone might give it."""
+    return _recorded(_at_level(wave, 0), material, random, Setting.ANYTHING)
+
+
 def _stage(
     random: Random,
     voices: Sounds | None,
@@ -100,10 +113,7 @@ def _stage(
     material: Material,
     setting: Setting,
 ) -> Scenes:
-    seed = int(random.integers(1 << 31))
-    global_random.seed(seed)
-    np.random.seed(seed)
-    parselmouth.praat.run(f"random_initializeWithSeedUnsafelyButPredictably ({seed})")
+    seed_libraries(random)
     scenes = []
     for number in numbers:
         if voices:

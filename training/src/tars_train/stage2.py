@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-import tensorflow as tf
 
 from tars_satellite.wake.verifier import JUDGED_STEPS, LAG_MS, STEP_MS, WINDOW_MS
 
@@ -18,7 +17,7 @@ _WIDTH = 48
 _STEPS = WINDOW_MS // STEP_MS
 _CUT_SHORT = 0.1
 _MINED = 0.6
-_DROPOUT = 0.3
+_DROPOUT = 0.2
 
 
 def train(
@@ -40,17 +39,10 @@ def train(
     centre, spread = sample.mean((0, 1)), sample.std((0, 1)) + 0.1
 
     def disturb(inputs: Any, seed: Any) -> Any:
-        # A feature is dropped for a whole example, which is also far cheaper.
-        shape = [inputs.shape[0], 1, inputs.shape[2]]
-        is_kept = tf.random.stateless_uniform(shape, seed) > _DROPOUT
-        return (inputs - centre) * (
-            tf.cast(is_kept, tf.float32) / (spread * (1 - _DROPOUT))
-        )
+        return learning.dropped((inputs - centre) / spread, _DROPOUT, seed)
 
-    kernel, bias, *rest = learning.fit(
-        random, Course("Stage 2", _WIDTH, steps, disturb, 0.2), kinds
-    )
-    return [kernel / spread[:, None], bias - (centre / spread) @ kernel, *rest]
+    course = Course("Stage 2", _WIDTH, steps, disturb, 0.2)
+    return learning.unscaled(learning.fit(random, course, kinds), centre, spread)
 
 
 def _of_phrase(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:

@@ -51,6 +51,10 @@ def threshold(path: Path, exam: Exam, false_per_hour: float) -> float:
         (one.stage2 or 0 for stream in streams for one in stream), reverse=True
     )
     false_wake = next(iter(scores[int(false_per_hour * exam.hours) :]), 0)
+    clear = float(expit(logit(false_wake) + _MARGIN))
+    # A phrase that may fire falsely now and then may fire at its lookalikes too.
+    if false_per_hour:
+        return round(min(max(clear, 0.5), 0.999), 3)
     lookalikes = best("Checking lookalikes", exam.lookalikes)
     phrase = best("Checking the phrase", exam.quiet)
     against_lookalikes = min(
@@ -58,5 +62,4 @@ def threshold(path: Path, exam: Exam, false_per_hour: float) -> float:
         float(np.quantile(phrase, _MISSED)),
         _HIGHEST_FOR_LOOKALIKES,
     )
-    clear = float(expit(logit(false_wake) + _MARGIN))
     return round(min(max(clear, against_lookalikes, 0.5), 0.999), 3)

@@ -1,4 +1,4 @@
-"""Stage 2: Whisper's encoder, and a small head for each phrase."""
+"""Stage 2: an encoder of the sounds of English, and a small head for each phrase."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -30,16 +30,17 @@ class Finding:
 
 
 @cache
-def _session() -> onnxruntime.InferenceSession:
+def session_of(model: Path) -> onnxruntime.InferenceSession:
+    """Return a model, loaded to run on one core."""
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    return onnxruntime.InferenceSession(ENCODER, options)
+    return onnxruntime.InferenceSession(model, options)
 
 
 def encode(window: Samples) -> NDArray[np.float32]:
     """Return the encoder's view of a window, a row for each step."""
-    (frames,) = _session().run(None, {"samples": window.astype(np.float32)})
-    return np.asarray(frames).reshape(WINDOW_MS // STEP_MS, -1)
+    (frames,) = session_of(ENCODER).run(None, {"samples": window.astype(np.float32)})
+    return np.asarray(frames)
 
 
 class Verifier:
