@@ -63,7 +63,7 @@ async def test_a_draft_is_dropped_when_the_final_text_differs(spoken, cloud):
 
 async def test_a_halting_speaker_gets_three_guesses_and_then_the_answer(spoken, cloud):
     cloud.groq.tokens_per_minute = None
-    halting = [part for _ in range(6) for part in ("why is that", 0.2)]
+    halting = [part for _ in range(6) for part in ("why is that", 0.16)]
     await spoken.ask(*halting, "so blue?")
 
     assert len(cloud.groq.requests) == 4

@@ -23,13 +23,12 @@ _TAKE_A_NAME = (
 CONTROL = Tool(
     "control",
     "Change devices now. Levels are 0 to 100; a change_ action takes a signed step. "
-    "set_level is a position, speed, humidity or number. start runs a scene, script, "
-    "button or robot.",
+    "set_level is a position, speed or number.",
     _takes(
         {
             "level": {"type": "number"},
             "name": _TEXT
-            | {"description": "colour, mode, source, room, list item or what to play"},
+            | {"description": "colour, mode, room, item or title"},
         },
         action={"type": "string", "enum": [verb.value for verb in Verb]},
         entity_ids={"type": "array", "items": _TEXT},

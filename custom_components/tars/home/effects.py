@@ -119,8 +119,8 @@ def _inside(hass: HomeAssistant, effect: Effect) -> Iterator[Effect]:
     platform = getattr(getattr(entity, "platform", None), "platform_name", None)
     if state := hass.states.get(entity_id):
         yield from (Effect(member, effect.service) for member in members(state))
-    if entry and (wrapped := entry.options.get("switch_as_x", {}).get(ATTR_ENTITY_ID)):
-        yield Effect(wrapped, "toggle")
+    if entry and "switch_as_x" in entry.options:
+        yield Effect(entry.options["switch_as_x"][ATTR_ENTITY_ID], "toggle")
     if effect.domain == "scene" and platform not in _SCENES_OF_LIGHTS:
         yield from _in_scene(hass, entity_id)
     elif effect.domain in ("script", "automation") and effect.service != "turn_off":

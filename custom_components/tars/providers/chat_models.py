@@ -134,7 +134,8 @@ class Groq(Cerebras):
     def spare_requests(self) -> float:
         if not (quota := self._quota):
             return super().spare_requests()
-        minutes = (asyncio.get_running_loop().time() - quota.at) / 60
+        # What was spent is only sure to be back after a whole minute.
+        minutes = (asyncio.get_running_loop().time() - quota.at) // 60
         tokens = quota.tokens + minutes * quota.tokens_per_minute
         return min(tokens, quota.tokens_per_minute) / quota.request_tokens
 
