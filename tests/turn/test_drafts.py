@@ -182,7 +182,7 @@ async def test_a_slow_tool_gets_one_moment(spoken, cloud):
 async def test_five_turns_in_a_minute_fit_the_free_tiers(room, home, cloud):
     spoken = await home.start("deepgram", "groq", "cartesia", room=room)
     for _ in range(5):
-        reply = await spoken.ask("How long do I boil", 0.2, "a large egg?")
+        reply = await spoken.ask("How long do I boil", 0.16, "a large egg?")
         assert reply == "Seven minutes. Then cold water."
         assert spoken.wait_s < 1
         await asyncio.sleep(2)

@@ -27,8 +27,7 @@ CONTROL = Tool(
     _takes(
         {
             "level": {"type": "number"},
-            "name": _TEXT
-            | {"description": "colour, mode, room, item or title"},
+            "name": _TEXT | {"description": "colour, mode, room, item or title"},
         },
         action={"type": "string", "enum": [verb.value for verb in Verb]},
         entity_ids={"type": "array", "items": _TEXT},

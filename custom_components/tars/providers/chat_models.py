@@ -145,7 +145,7 @@ class Groq(Cerebras):
         limit = headers.get("x-ratelimit-limit-tokens", "")
         if left.isdecimal() and limit.isdecimal():
             now = asyncio.get_running_loop().time()
-            self._quota = _Quota(now, int(left), int(limit), len(repr(prompt)) / 4)
+            self._quota = _Quota(now, int(left), int(limit), len(repr(prompt)) / 3)
 
 
 def require_model(wanted: str, offered: list[str]) -> None:

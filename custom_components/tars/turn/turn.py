@@ -173,7 +173,8 @@ class Turn:
         """Guesses before the person is done: fewer when the model's quota runs low."""
         model = self._faculties.services.models.first
         spare = model.spare_requests() if model else float("inf")
-        return min(MAX_DRAFTS, spare / 2) // 1
+        # One request is kept for the answer itself.
+        return min(MAX_DRAFTS, (spare - 1) / 2) // 1
 
     def _is_settled(self, draft: Draft) -> bool:
         """Whether to commit: at once to what only speaks, after a silence to the rest."""
