@@ -54,7 +54,7 @@ lists:
   arming:
     values: [away, home, night, vacation, { in: stay, out: home }]
 expansion_rules:
-  so: "[(ok|okay|now|and|also|just|hey|actually|no)]"
+  so: "[(so|ok|okay|now|and|also|just|hey|actually|no)]"
   again: "[(again|now|too|as well)]"
   turn: <so> (turn|switch|put|power|flip)
   set: <so> (set|turn|put|change|make|adjust|bring)
