@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 import queue
+from threading import Thread
 from typing import Any, Literal
 
 import sounddevice
@@ -109,8 +110,8 @@ class SoundCard:
 
     async def run(self) -> None:
         """Run both devices until one stops working, which raises SatelliteError."""
-        self._input.start()
-        self._output.start()
+        # Starting a device that has hung never returns.
+        Thread(target=self._start, daemon=True).start()
         dead_s = dict.fromkeys(self._blocks, 0)
         while True:
             before = dict(self._blocks)
@@ -119,6 +120,10 @@ class SoundCard:
                 dead_s[noun] = dead_s[noun] + 1 if blocks == before[noun] else 0
                 if dead_s[noun] >= DEAD_DEVICE_S:
                     raise _dead(noun)
+
+    def _start(self) -> None:
+        self._input.start()
+        self._output.start()
 
     def _on_captured(self, block: Any, *_: object) -> None:
         self._blocks["microphone"] += 1
