@@ -19,6 +19,7 @@ _BENCHMARKS = {
     "faults": "each service failing in each way",
     "wake": "the wake word, on unseen voices; with --data it first trains two more pairs",
     "home": "working the house, beside the built-in agent; needs --data",
+    "reminders": "setting, resolving, firing and surviving kills; needs --data",
     "voices": "telling real speakers apart; needs --data",
     "idle": "the satellite's use of processor and memory",
 }

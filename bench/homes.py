@@ -25,6 +25,7 @@ from pytest_homeassistant_custom_component.common import (
     async_test_home_assistant,
 )
 
+from custom_components.tars.reminders.item import Item
 from tests.standins import devices
 from tests.standins.phone import Phone
 
@@ -58,11 +59,11 @@ class Homes:
         self, hass: HomeAssistant, entry: MockConfigEntry, user_id: str, phone: Phone
     ) -> None:
         self.hass = hass
-        self._entry = entry
+        self.entry = entry
         self._user_id = user_id
         self._phone = phone
         self._specs: list[tuple[Spec, Any]] = []
-        self._device_id: str | None = None
+        self.device_id: str | None = None
 
     async def build(
         self,
@@ -79,15 +80,15 @@ class Homes:
                 floors.async_get_floor_by_name(floor) or floors.async_create(floor)
             )
             ar.async_get(hass).async_create(name, floor_id=on.floor_id if on else None)
-        self._device_id = None
+        self.device_id = None
         if here:
             microphone = dr.async_get(hass).async_get_or_create(
-                config_entry_id=self._entry.entry_id,
+                config_entry_id=self.entry.entry_id,
                 identifiers={("bench", "microphone")},
             )
             area = ar.async_get(hass).async_get_or_create(here)
             dr.async_get(hass).async_update_device(microphone.id, area_id=area.id)
-            self._device_id = microphone.id
+            self.device_id = microphone.id
         for spec in specs:
             is_simulated = spec.entity_id.partition(".")[0] in devices.KINDS
             device = (
@@ -103,7 +104,7 @@ class Homes:
             if not device:
                 async_expose_entity(hass, conversation.DOMAIN, spec.entity_id, True)
         # The data sets' scenes and scripts are empty, which their owner would say.
-        everyday = self._entry.options["everyday"]
+        everyday = self.entry.options["everyday"]
         everyday[:] = [s.entity_id for s in specs if s.entity_id.startswith(_HARMLESS)]
         trusted = {"person": "person.owner", "phone": self._phone.device_id}
         await hass.services.async_call(
@@ -147,6 +148,17 @@ class Homes:
                 ]
         return found
 
+    async def clear_items(self) -> None:
+        """Delete every timer, alarm and reminder."""
+        store = self.entry.runtime_data.reminders.store
+        if store.items:
+            await store.delete(list(store.items))
+
+    @property
+    def items(self) -> list[Item]:
+        """Every timer, alarm and reminder."""
+        return list(self.entry.runtime_data.reminders.store.items.values())
+
     async def say(self, agent: str, text: str) -> str:
         """Start a conversation, and return the reply."""
         result = await conversation.async_converse(
@@ -156,14 +168,14 @@ class Homes:
             Context(user_id=self._user_id),
             "en",
             agent,
-            device_id=self._device_id,
+            device_id=self.device_id,
         )
         return str(result.response.speech.get("plain", {}).get("speech", ""))
 
     def request(self, text: str) -> conversation.ConversationInput:
         """Return a sentence as it is spoken here."""
         return conversation.ConversationInput(
-            text, Context(), None, self._device_id, None, "en", BUILT_IN
+            text, Context(), None, self.device_id, None, "en", BUILT_IN
         )
 
     async def _clear(self) -> None:
@@ -181,10 +193,12 @@ class Homes:
 
 
 @asynccontextmanager
-async def running(keys: Mapping[str, str]) -> AsyncIterator[Homes]:
+async def running(
+    keys: Mapping[str, str], config: str | None = None
+) -> AsyncIterator[Homes]:
     """Run Home Assistant, with no network of its own, for the length of the context."""
     with tempfile.TemporaryDirectory() as folder:
-        async with async_test_home_assistant(config_dir=folder) as hass:
+        async with async_test_home_assistant(config_dir=config or folder) as hass:
             frame.async_setup(hass)
             del hass.data[loader.DATA_CUSTOM_COMPONENTS]
             hass.auth = await auth.auth_manager_from_config(hass, [], [])

@@ -5,7 +5,11 @@ Sockets stay real. Both of their ends must be on this loop, or time runs away fr
 
 import asyncio
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from unittest.mock import patch
+
+from homeassistant.helpers import event
+from homeassistant.util import dt as dt_util
 
 _IN_FLIGHT_S = 0.001
 
@@ -48,6 +52,34 @@ def virtual_time(in_flight_s=_IN_FLIGHT_S):
         patch.object(selector, "select", select),
     ):
         yield
+
+
+class WallClock:
+    """Home Assistant's idea of the time, running with the event loop's. It can be set."""
+
+    def __init__(self, moment):
+        self._uptime = asyncio.get_running_loop().time
+        self.set(moment)
+
+    def set(self, moment):
+        self._offset = moment.timestamp() - self._uptime()
+
+    def timestamp(self):
+        return self._offset + self._uptime()
+
+    def now(self, time_zone=None):
+        zone = time_zone or dt_util.get_default_time_zone()
+        return datetime.fromtimestamp(self.timestamp(), zone)
+
+
+@contextmanager
+def wall_clock(clock):
+    with (
+        patch.object(dt_util, "now", clock.now),
+        patch.object(dt_util, "utcnow", lambda: clock.now(UTC)),
+        patch.object(event, "time_tracker_timestamp", clock.timestamp),
+    ):
+        yield clock
 
 
 async def until(condition, deadline_s=20):

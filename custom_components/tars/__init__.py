@@ -6,18 +6,29 @@ from functools import partial
 from pathlib import Path
 
 from homeassistant.config_entries import ConfigSubentry
-from homeassistant.const import CONF_HOST, CONF_PORT, EVENT_HOMEASSISTANT_STOP, Platform
+from homeassistant.const import (
+    CONF_HOST,
+    CONF_PORT,
+    EVENT_CORE_CONFIG_UPDATE,
+    EVENT_HOMEASSISTANT_STOP,
+    Platform,
+)
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
+from homeassistant.util import dt as dt_util
 
 from . import actions, pipeline, satellite_notices
+from .brain.agenda.later import Later
+from .brain.agenda.phrases import Phrases
 from .brain.brain import Brain
-from .brain.language import Language
+from .brain.domains import Domains
+from .brain.language import language_of
 from .brain.prompt import DEFAULT_PERSONALITY
+from .brain.wording import Wording
 from .const import (
     CONF_DOOR_SENSORS,
     CONF_EVERYDAY,
@@ -25,10 +36,14 @@ from .const import (
     CONF_KEEP_DAYS,
     CONF_PAIRING_KEY,
     CONF_PERSONALITY,
+    CONF_QUIET_FROM,
+    CONF_QUIET_UNTIL,
     DEFAULT_KEEP_DAYS,
     DOMAIN,
     SATELLITE,
 )
+from .delivery.delivery import Delivery
+from .delivery.quiet_hours import QuietHours
 from .home.catalog import Catalog
 from .home.doors import Doors
 from .home.house import House
@@ -47,16 +62,24 @@ from .providers.breaker import Breaker
 from .providers.services import Services, build_providers
 from .providers.settings import Settings
 from .providers.speech import Speech
+from .reminders.announcing import Announcer
+from .reminders.reminders import Reminders
+from .reminders.scheduler import Scheduler
+from .reminders.sounding import Sounding
 from .runtime import Runtime, TarsConfigEntry
 from .turn.faculties import Faculties, load_last_resort
 
 PLATFORMS = (
     Platform.ASSIST_SATELLITE,
+    Platform.CALENDAR,
     Platform.CONVERSATION,
+    Platform.NOTIFY,
     Platform.NUMBER,
     Platform.SELECT,
+    Platform.SENSOR,
     Platform.STT,
     Platform.SWITCH,
+    Platform.TIMER_LIST,
     Platform.TTS,
 )
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -72,17 +95,27 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     """Set up TARS."""
     folder = Path(hass.config.path(DOMAIN))
     history, household = (Database(hass, folder, one) for one in (HISTORY, HOUSEHOLD))
-    trust = Trust(hass, household)
-    await trust.load()
-    faculties = await _faculties(
-        hass, entry, _house(hass, entry, trust), history, household
-    )
+    keep_days = int(entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
+    trust, people = Trust(hass, household), People(hass, household, keep_days)
+    reminders = Reminders(hass, household, keep_days)
+    for stored in (trust, people, reminders.store):
+        await stored.load()
+    delivery = Delivery(hass, _quiet_hours(entry))
+    domains = Domains(_house(hass, entry, trust), people, reminders, delivery)
+    faculties = await _faculties(hass, entry, domains, History(history, keep_days))
     satellites = {
         subentry.subentry_id: _satellite(hass, subentry, faculties)
         for subentry in entry.subentries.values()
         if subentry.subentry_type == SATELLITE
     }
-    entry.runtime_data = Runtime(faculties, satellites, trust)
+    entry.runtime_data = Runtime(
+        faculties,
+        satellites,
+        trust,
+        reminders,
+        delivery,
+        Announcer(reminders, delivery),
+    )
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await pipeline.ensure(hass, entry)
 
@@ -92,10 +125,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
 
     async def expire() -> None:
         await faculties.history.expire()
-        await faculties.people.expire()
+        await people.expire()
+        await reminders.expire()
 
     @callback
     def prepare(_: HomeAssistant) -> None:
+        # Only now are the automations listening for what fell due meanwhile.
+        tasks.append(start(_keep_time(hass, domains, faculties), "tars scheduler"))
         tasks.append(start(expire(), "tars expiry"))
         tasks.append(start(faculties.brain.warm(), "tars indexes"))
         tasks.append(start(faculties.speech.prepare(), "tars phrases"))
@@ -106,6 +142,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         await asyncio.gather(*tasks, return_exceptions=True)
         await faculties.brain.close()
         await faculties.services.close()
+        await reminders.store.flush()
         await history.close()
         await household.close()
 
@@ -115,6 +152,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
 
     entry.async_on_unload(stop)
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, stop))
+    entry.async_on_unload(
+        hass.bus.async_listen(
+            EVENT_CORE_CONFIG_UPDATE, callback(lambda _: reminders.follow_time_zone())
+        )
+    )
     entry.async_on_unload(async_at_started(hass, prepare))
     entry.async_on_unload(
         async_track_time_interval(
@@ -150,34 +192,52 @@ def _house(hass: HomeAssistant, entry: TarsConfigEntry, trust: Trust) -> House:
     return House(hass, catalog, risk, Rights(hass, trust), doors)
 
 
+def _quiet_hours(entry: TarsConfigEntry) -> QuietHours:
+    ends = (entry.options.get(name, "") for name in (CONF_QUIET_FROM, CONF_QUIET_UNTIL))
+    return QuietHours(*filter(None, map(dt_util.parse_time, ends)))
+
+
 async def _faculties(
-    hass: HomeAssistant,
-    entry: TarsConfigEntry,
-    house: House,
-    history: Database,
-    household: Database,
+    hass: HomeAssistant, entry: TarsConfigEntry, domains: Domains, history: History
 ) -> Faculties:
     folder = Path(hass.config.path(DOMAIN))
     settings = Settings({**entry.options, **entry.data})
     breaker = Breaker(partial(notices.report, hass, entry))
     services = Services(await build_providers(hass, settings), breaker)
-    language = await hass.async_add_executor_job(Language)
+    language = await hass.async_add_executor_job(language_of, hass.config.country)
     speech = Speech(hass, services.voices, folder / "phrases")
     await hass.async_add_executor_job(speech.load, language.fixed_phrases())
     last_resort = await hass.async_add_executor_job(load_last_resort)
     personality = settings[CONF_PERSONALITY] or DEFAULT_PERSONALITY
-    keep_days = int(entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
-    people = People(hass, household, keep_days)
-    await people.load()
     return Faculties(
         services=services,
-        brain=Brain(hass, services, house, people, language, personality),
+        brain=Brain(hass, services, domains, language, personality),
         speech=speech,
         language=language,
-        history=History(history, keep_days),
-        people=people,
+        history=history,
+        people=domains.people,
         last_resort=last_resort,
     )
+
+
+async def _keep_time(
+    hass: HomeAssistant, domains: Domains, faculties: Faculties
+) -> None:
+    language, reminders = faculties.language, domains.reminders
+    phrases = Phrases(hass, language)
+    later = Later(
+        hass,
+        domains.house,
+        faculties.history,
+        language,
+        Wording(hass, language),
+        phrases,
+    )
+    sounding = Sounding(hass, reminders, domains.delivery, phrases, later)
+    reminders.follow_time_zone()
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(sounding.obey_keywords())
+        await Scheduler(reminders, sounding.attend).run()
 
 
 def _satellite(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import override
 
-from homeassistant.components import tts
+from homeassistant.components import timer_list, tts
 from homeassistant.components.assist_satellite import (
     AssistSatelliteAnnouncement,
     AssistSatelliteConfiguration,
@@ -15,19 +15,25 @@ from homeassistant.components.assist_satellite.entity import AssistSatelliteStat
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from . import pipeline
 from .brain.request import Request
 from .const import DOMAIN, LANGUAGE
+from .delivery.outlet import Notice, Reply
 from .entity import SatelliteEntity, add_for_each_satellite
+from .errors import failed, saving, sayable
+from .link.protocol import Said, Say
 from .providers import media
 from .providers.entities import WAV_OPTIONS, read_result
 from .providers.errors import ServiceError
 from .runtime import TarsConfigEntry
 from .stock_satellite import StockSatellite
+from .turn.floor import InterruptionError
+from .turn.herald import Herald
 from .turn.phase import Phase
-from .turn.room import Announcement, InterruptionError
+from .turn.room import Announcement
 
 _STATES = {
     Phase.IDLE: AssistSatelliteState.IDLE,
@@ -69,7 +75,13 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
             "", device_id=self.device_entry.id, satellite_id=self.entity_id
         )
         room.on_phase = self._show_phase
-        satellite.on_wake = lambda: self.note_wake(satellite.wake_phrase)
+        (place,), delivery = self._places, self._runtime.delivery
+        herald = Herald(room, satellite, self._runtime.faculties.speech)
+        self.async_on_remove(delivery.register(place, herald))
+        self.async_on_remove(satellite.watch(delivery.note_change))
+        satellite.on_wake = self._on_wake
+        satellite.on_keyword = lambda phrase: delivery.on_keyword(place, phrase)
+        satellite.on_say = self._say
         self.async_on_remove(satellite.watch(self._on_link))
 
     @override
@@ -80,6 +92,13 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
     @override
     def available(self) -> bool:
         return self._satellite.welcome is not None
+
+    @property
+    @override
+    def timer_list_entity_id(self) -> str | None:
+        return er.async_get(self.hass).async_get_entity_id(
+            timer_list.DOMAIN, DOMAIN, f"{self._subentry_id}-timers"
+        )
 
     @override
     def pipeline_id(self) -> str | None:
@@ -118,6 +137,32 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
             else:
                 await room.start_conversation(opener, self.take_briefing())
 
+    def _on_wake(self) -> None:
+        self.note_wake(self._satellite.wake_phrase)
+        self._runtime.delivery.note_use(*self._places)
+
+    async def _say(self, wanted: Say) -> Said:
+        """Announce for `tars-satellite say`."""
+        try:
+            reply = Reply.CALLER if wanted.listen else Reply.NOBODY
+            with saving():
+                announced = await self._runtime.announcer.announce(
+                    Notice(sayable(wanted.text), reply=reply),
+                    () if wanted.everywhere else self._places,
+                    is_urgent=wanted.urgent,
+                )
+        except HomeAssistantError as err:
+            return Said(wanted.number, problem=str(err))
+        if announced.held:
+            why = (
+                "it is quiet hours"
+                if announced.is_quiet
+                else "it cannot be said here now"
+            )
+            return Said(wanted.number, held=why)
+        problem = "" if announced.told.heard else str(failed("announcement_cut"))
+        return Said(wanted.number, announced.told.reply, problem=problem)
+
     def _sounds(self, announcement: AssistSatelliteAnnouncement) -> Announcement:
         speech = tts.async_get_stream(self.hass, announcement.tts_token or "")
         main = (
@@ -127,16 +172,16 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
         )
         chime = announcement.preannounce_media_id
         sounds = [media.decode(self.hass, chime), main] if chime else [main]
-        return Announcement(sounds, announcement.message)
+        return Announcement(sounds, Notice(announcement.message))
 
     @contextmanager
     def _speaking(self) -> Iterator[None]:
         try:
             yield
         except InterruptionError, TimeoutError:
-            raise _error("announcement_cut") from None
+            raise failed("announcement_cut") from None
         except ServiceError as err:
-            raise _error("voice_failed", error=str(err)) from err
+            raise failed("voice_failed", err) from err
         finally:
             # The base class is about to say "idle", whatever the room does next.
             self.hass.loop.call_soon(self._satellite.room.on_phase)
@@ -150,11 +195,3 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
                 self.device_entry.id, sw_version=welcome.software
             )
         self.async_write_ha_state()
-
-
-def _error(key: str, **placeholders: str) -> HomeAssistantError:
-    return HomeAssistantError(
-        translation_domain=DOMAIN,
-        translation_key=key,
-        translation_placeholders=placeholders,
-    )

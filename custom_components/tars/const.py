@@ -10,5 +10,7 @@ CONF_PERSONALITY = "personality"
 CONF_HIGH_RISK = "high_risk"
 CONF_EVERYDAY = "everyday"
 CONF_DOOR_SENSORS = "door_sensors"
+CONF_QUIET_FROM = "quiet_from"
+CONF_QUIET_UNTIL = "quiet_until"
 CONF_KEEP_DAYS = "keep_days"
 DEFAULT_KEEP_DAYS = 90

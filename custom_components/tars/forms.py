@@ -19,6 +19,8 @@ from .const import (
     CONF_HIGH_RISK,
     CONF_KEEP_DAYS,
     CONF_PERSONALITY,
+    CONF_QUIET_FROM,
+    CONF_QUIET_UNTIL,
     DEFAULT_KEEP_DAYS,
     DOMAIN,
 )
@@ -76,6 +78,8 @@ def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
         for name, domain in ((CONF_STT_ENTITY, "stt"), (CONF_TTS_ENTITY, "tts"))
     }
     form |= _risk_fields(hass, values)
+    for name in (CONF_QUIET_FROM, CONF_QUIET_UNTIL):
+        form[_optional(name, values)] = selector.TimeSelector()
     form[_optional(CONF_PERSONALITY, values)] = selector.TextSelector(
         {"multiline": True}
     )
@@ -170,6 +174,8 @@ def _risk_fields(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
 def _check_spelling(values: Mapping[str, Any]) -> Problem | None:
     if {*values.get(CONF_HIGH_RISK, ())} & {*values.get(CONF_EVERYDAY, ())}:
         return Problem({CONF_EVERYDAY: "both_risks"})
+    if (CONF_QUIET_FROM in values) != (CONF_QUIET_UNTIL in values):
+        return Problem({"base": "half_quiet"})
     for name, value in values.items():
         if name in KEYS and not (value.isascii() and value.isprintable()):
             return Problem({name: "invalid_key"})

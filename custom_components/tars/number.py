@@ -1,4 +1,4 @@
-"""A satellite's volume."""
+"""A satellite's volumes."""
 
 from typing import override
 
@@ -18,12 +18,13 @@ async def async_setup_entry(
     entry: TarsConfigEntry,
     add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add each satellite's volume."""
+    """Add each satellite's two."""
+    add_for_each_satellite(entry, add_entities, AlarmVolume)
     add_for_each_satellite(entry, add_entities, Volume)
 
 
 class Volume(SatelliteEntity, RestoreNumber):
-    """How loud everything that the satellite plays is."""
+    """How loud everything but an alarm is."""
 
     _attr_translation_key = "volume"
     _attr_entity_category = EntityCategory.CONFIG
@@ -34,7 +35,7 @@ class Volume(SatelliteEntity, RestoreNumber):
     async def async_added_to_hass(self) -> None:
         last = await self.async_get_last_number_data()
         if last and last.native_value is not None:
-            self._satellite.set_controls(volume=round(last.native_value))
+            self._set(round(last.native_value))
 
     @property
     @override
@@ -43,5 +44,24 @@ class Volume(SatelliteEntity, RestoreNumber):
 
     @override
     async def async_set_native_value(self, value: float) -> None:
-        self._satellite.set_controls(volume=round(value))
+        self._set(round(value))
         self.async_write_ha_state()
+
+    def _set(self, volume: int) -> None:
+        self._satellite.set_controls(volume=volume)
+
+
+class AlarmVolume(Volume):
+    """How loud an alarm is. It cannot be made silent."""
+
+    _attr_translation_key = "alarm_volume"
+    _attr_native_min_value = 20
+
+    @property
+    @override
+    def native_value(self) -> int:
+        return self._satellite.alarm_volume
+
+    @override
+    def _set(self, volume: int) -> None:
+        self._satellite.alarm_volume = volume

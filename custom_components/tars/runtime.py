@@ -4,8 +4,11 @@ from dataclasses import dataclass
 
 from homeassistant.config_entries import ConfigEntry
 
+from .delivery.delivery import Delivery
 from .link.satellite import Satellite
 from .people.trust import Trust
+from .reminders.announcing import Announcer
+from .reminders.reminders import Reminders
 from .turn.faculties import Faculties
 
 
@@ -16,6 +19,9 @@ class Runtime:
     faculties: Faculties
     satellites: dict[str, Satellite]
     trust: Trust
+    reminders: Reminders
+    delivery: Delivery
+    announcer: Announcer
 
 
 type TarsConfigEntry = ConfigEntry[Runtime]

@@ -49,3 +49,83 @@ revoke_trust:
     person: *person
     entity_id:
       selector: *entities
+announce:
+  target: &speakers
+    entity:
+      domain: [assist_satellite, media_player]
+  fields:
+    message:
+      required: true
+      example: Dinner is ready.
+      selector:
+        text:
+          multiline: true
+    urgent: &switch
+      default: false
+      selector:
+        boolean:
+    chime:
+      default: true
+      selector:
+        boolean:
+    listen: *switch
+add_reminder:
+  target: *speakers
+  fields:
+    text:
+      example: take the bins out
+      selector:
+        text:
+    kind:
+      default: reminder
+      selector:
+        select:
+          translation_key: kind
+          options: [reminder, timer, alarm, message]
+    due:
+      selector:
+        datetime:
+    delay:
+      selector:
+        duration:
+          enable_day: true
+    when:
+      example: weekdays at 6:30 am
+      selector:
+        text:
+    repeat:
+      selector:
+        select:
+          custom_value: true
+          translation_key: repeat
+          options: [daily, weekdays, weekends, weekly, monthly, yearly]
+    person:
+      selector:
+        entity:
+          domain: person
+    urgent: *switch
+list_reminders:
+  fields:
+    kind:
+      selector:
+        select:
+          multiple: true
+          translation_key: kind
+          options: [timer, alarm, reminder, message, announcement, command]
+    status:
+      selector:
+        select:
+          multiple: true
+          translation_key: status
+          options: [scheduled, paused, held, due, acknowledged, done, missed, failed, cancelled]
+cancel_reminder:
+  fields:
+    id:
+      required: true
+      selector:
+        text:
+acknowledge:
+  fields:
+    id:
+      selector:
+        text:

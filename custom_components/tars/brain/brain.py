@@ -8,23 +8,26 @@ import unicodedata
 
 from homeassistant.core import HomeAssistant
 
-from ..home.house import House
 from ..home.naming import words
+from ..journal.database import StorageError
 from ..journal.trace import Stage, Trace
 from ..people.asker import Asker, Proof
-from ..people.people import People
 from ..providers.errors import ServiceError
 from ..providers.services import Services
 from . import matching, orders
+from .agenda.agenda import Agenda
+from .agenda.booking import place_of
 from .changing import Changing
-from .devices import Devices, Quick
-from .judgement import Addressee, addressee, verb_of
+from .devices import Devices
+from .domains import Domains
+from .judgement import Addressee, addressee, is_question, verb_of
 from .language import Language
 from .prompt import Prompter
 from .quick import QuickAnswers
+from .quick_answer import Quick
 from .recall import Recall, Recalls
 from .request import MAX_REQUEST_CHARS, Answer, Cue, Gate, Request
-from .thinking import Thinking
+from .thinking import Reworded, Thinking
 from .wording import Wording
 
 _LOGGER = logging.getLogger(__name__)
@@ -40,21 +43,24 @@ class Brain:
         self,
         hass: HomeAssistant,
         services: Services,
-        house: House,
-        people: People,
+        domains: Domains,
         language: Language,
         personality: str,
     ) -> None:
         self._hass = hass
         self._services = services
-        self._catalog = catalog = house.catalog
-        self._people = people
+        self._catalog = catalog = domains.house.catalog
+        self._people = domains.people
+        self._reminders = domains.reminders
         self._language = language
         self._recalls = Recalls()
         wording = Wording(hass, language)
-        self._changing = Changing(hass, house, people, language, self._recalls)
+        self._changing = Changing(
+            hass, domains.house, domains.people, language, wording, self._recalls
+        )
+        agenda = Agenda(hass, domains, self._changing, self._recalls, language)
         self._quick = QuickAnswers(
-            hass, language, Devices(hass, catalog, language, wording)
+            hass, language, Devices(hass, catalog, language, wording), agenda
         )
         self._thinking = Thinking(
             services, Prompter(hass, catalog, personality), language, wording
@@ -79,6 +85,10 @@ class Brain:
                         item = item if is_named else f"{greeting} {item}"
                     has_spoken |= isinstance(item, str)
                     yield item
+            gate.then(lambda: self._hand_over_messages(request))
+        except StorageError as err:
+            trace.fail(f"storage: {err}")
+            yield self._language.line("not_saved")
         except ServiceError as err:
             if self._addressee(request) is Addressee.UNCLEAR and not has_spoken:
                 yield Cue.NOT_FOR_TARS
@@ -129,6 +139,11 @@ class Brain:
             return await self._people.by_login(request.context.user_id)
         return Asker()
 
+    def _hand_over_messages(self, request: Request) -> None:
+        person, place = request.asker.person, place_of(self._hass, request)
+        if person and place and request.utterance:
+            self._reminders.release(person.id, place)
+
     def _greeting(self, request: Request, gate: Gate, trace: Trace) -> str | None:
         person, proof = request.asker.person, request.asker.proof
         trace.person = person.id if person else None
@@ -143,17 +158,29 @@ class Brain:
     async def _quickly(
         self, quick: Quick, request: Request, gate: Gate, trace: Trace
     ) -> Answer:
-        noted: dict[str, object] = {"choice": quick.choice}
-        noted |= {"subjects": quick.subjects} if quick.subjects else {}
+        noted: dict[str, object] = {
+            "choice": quick.choice,
+            "entry": quick.entry,
+            "pick": quick.pick,
+            "is_new": False,
+        }
+        # Whichever was spoken of last is "it".
+        if quick.subjects or quick.items or quick.deeds:
+            noted |= {"subjects": quick.subjects, "items": quick.items}
         gate.then(lambda: self._recalls.note(request.conversation, **noted))
         if quick.commands:
             # "Done" would leave it open which part of the request is.
-            is_part = bool(quick.say or quick.for_the_model)
+            is_part = bool(quick.say or quick.for_the_model or quick.deeds)
             changing = self._changing.change(
                 quick.commands, request, gate, trace, name_them=is_part
             )
             async with aclosing(changing):
                 async for item in changing:
+                    yield item
+        for deed in quick.deeds:
+            await gate.wait()
+            async with aclosing(deed()) as doing:
+                async for item in doing:
                     yield item
         for item in quick.say:
             yield item
@@ -197,7 +224,12 @@ class Brain:
             return
         async with aclosing(self._thinking.think(request, trace)) as thoughts:
             async for thought in thoughts:
-                if not isinstance(thought, list):
+                if isinstance(thought, Reworded):
+                    doing = self._as_reworded(thought.text, request, gate, trace)
+                    async with aclosing(doing):
+                        async for item in doing:
+                            yield item
+                elif not isinstance(thought, list):
                     yield thought
                 elif objection := orders.objection(text, thought, lists):
                     yield self._language.line(objection)
@@ -210,9 +242,22 @@ class Brain:
                         async for item in changing:
                             yield item
 
+    async def _as_reworded(
+        self, text: str, request: Request, gate: Gate, trace: Trace
+    ) -> Answer:
+        recall = self._recalls.of(request.conversation)
+        quick = await self._quick.reworded(replace(request, text=text), recall)
+        # Something that the model read cannot turn a question into a change.
+        is_change = quick and (quick.deeds or quick.commands)
+        if not quick or (is_change and is_question(request.text, self._language.words)):
+            quick = Quick((self._language.line("nothing_set"),))
+        async with aclosing(self._quickly(quick, request, gate, trace)) as items:
+            async for item in items:
+                yield item
+
     def _excuse(self, text: str) -> str:
         """Return the line for what only a model could have made sense of."""
         if not verb_of(text, self._language.words):
             return "no_model"
         is_later = orders.is_for_later(text, self._language.words)
-        return "no_timers" if is_later else "not_understood"
+        return "not_timed" if is_later else "not_understood"

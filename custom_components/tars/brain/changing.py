@@ -1,7 +1,7 @@
 """Having the house carry out a request's commands, and saying how that went."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import AsyncGenerator, Sequence
 from functools import partial
 
 from homeassistant.core import HomeAssistant
@@ -27,13 +27,14 @@ class Changing:
         house: House,
         people: People,
         language: Language,
+        wording: Wording,
         recalls: Recalls,
     ) -> None:
         self._hass = hass
         self._house = house
         self._people = people
         self._language = language
-        self._wording = Wording(hass, language)
+        self._wording = wording
         self._recalls = recalls
         self._running: set[asyncio.Task[list[Outcome]]] = set()
 
@@ -73,6 +74,28 @@ class Changing:
             raise
         for sentence in self._wording.outcomes(outcomes, name_them=name_them):
             yield sentence
+
+    async def vet(
+        self, commands: Sequence[Command], request: Request
+    ) -> AsyncGenerator[str | Cue | Asker]:
+        """Yield why commands for later may not be given or else, last, who gives them."""
+        yield Cue.WORKING
+        on_phone = asyncio.Event()
+        order = Order(request.context, partial(self._asker, request), on_phone.set)
+        vetting = asyncio.create_task(self._house.refusals(commands, order))
+        vetting.add_done_callback(lambda _: on_phone.set())
+        try:
+            await on_phone.wait()
+            if not vetting.done():
+                yield self._language.line("tap_phone")
+            refusals = await vetting
+        finally:
+            vetting.cancel()
+            await asyncio.wait([vetting])
+        for sentence in self._wording.outcomes(refusals, name_them=True):
+            yield sentence
+        if not refusals:
+            yield await self._asker(request)
 
     async def _perform(
         self, commands: Sequence[Command], order: Order, request: Request, trace: Trace

@@ -8,9 +8,10 @@ from .judgement import has_any, is_about_a_change, is_question, verb_of
 from .language import Language
 from .orders import clauses
 from .request import Request
-from .wording import Wording
+from .wording import STATES_SAID, Wording
 
-_STATES_SAID = 3
+# "Will do", "All set for six."
+_SHORT_WORDS = 9
 _OPPOSITES = {"on": "off", "locked": "unlocked", "open": "closed"}
 _OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 
@@ -36,21 +37,25 @@ class Claims:
         self.is_command = not self._is_question and is_about_a_change(
             text, is_named, lists
         )
+        self._is_of_agenda = not lists.promise.isdisjoint(words(text))
         self.held: list[str] = []
 
     def holds(self, sentence: str) -> bool:
         """Take a sentence, and return whether it has to wait for the end of the reply."""
-        if not self._is_question or self.held or self._could_claim(sentence):
+        is_suspect = self._could_claim(sentence) or self._could_promise(sentence)
+        if not self._is_question or self.held or is_suspect:
             self.held.append(sentence)
         return bool(self.held)
 
     def release(self) -> list[str]:
         """Return what to say for the held sentences, now that no tool was called."""
         text = " ".join(self.held)
+        if self._could_promise(text) and not self._only_asks(text):
+            return [self._language.line("nothing_set")]
         is_suspect = self.is_command or any(map(self._could_claim, self.held))
         if not (text and is_suspect) or self._only_asks(text):
             return self.held
-        named = self._named_in(text)[:_STATES_SAID]
+        named = self._named_in(text)[:STATES_SAID]
         truth = [self._wording.state(state, None) for state in named]
         if truth and self._is_question:
             return truth
@@ -59,6 +64,23 @@ class Claims:
 
     def _named_in(self, text: str) -> list[State]:
         return self._catalog.named_in(text, self._may_see)
+
+    def _could_promise(self, text: str) -> bool:
+        """With no tool called, nothing has been set, whatever the reply says."""
+        said, lists = set(words(text)), self._language.words
+        is_of_itself = bool(said & {"i've", "i'll", "set", "will"})
+        if (
+            said & lists.promise
+            and is_of_itself
+            and not said & {"can", "cannot", "can't"}
+        ):
+            return self._is_of_agenda or bool(said & {"i've", "i'll"})
+        return (
+            self._is_of_agenda
+            and not self._is_question
+            and len(said) < _SHORT_WORDS
+            and bool(said)
+        )
 
     def _could_claim(self, sentence: str) -> bool:
         lists, said = self._language.words, words(sentence)

@@ -14,27 +14,14 @@ from .judgement import has_any, verb_of
 from .language import Language
 from .matching import Match
 from .orders import is_for_later
+from .quick_answer import Quick
 from .recall import Choice
-from .request import Cue, Request
+from .request import Request
 from .targets import Targets
 from .wishes import Wish, wish_in
-from .wording import Wording
+from .wording import STATES_SAID, SURVEYS, Wording
 
-_SURVEYS = ("any", "all", "which", "how_many")
-_STATES_SAID = 3
 _CHOICES_SAID = 4
-
-
-@dataclass(frozen=True)
-class Quick:
-    """Commands whose outcome is to be said, and then what else to say."""
-
-    say: tuple[str | Cue, ...] = ()
-    commands: tuple[Command, ...] = ()
-    subjects: tuple[str, ...] = ()
-    choice: Choice | None = None
-    for_the_model: str = ""
-    """A question at the end of the request that needs one."""
 
 
 @dataclass(frozen=True)
@@ -144,14 +131,14 @@ class Devices:
         if first.domain == "todo" and first.state != "unavailable":
             return [self._list(state) for state in states]
         asked, question = found.slot("state"), found.result.response
-        is_of_all = len(states) > _STATES_SAID or "all" in words(
+        is_of_all = len(states) > STATES_SAID or "all" in words(
             found.slot("thing") or ""
         )
-        if asked and (question in _SURVEYS or is_of_all):
+        if asked and (question in SURVEYS or is_of_all):
             return self.wording.survey(
-                question if question in _SURVEYS else "all", states, asked
+                question if question in SURVEYS else "all", states, asked
             )
-        if len(states) > _STATES_SAID:
+        if len(states) > STATES_SAID:
             return []
         return [
             self.wording.state(state, asked if len(states) == 1 else None)

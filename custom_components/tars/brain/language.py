@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 import random
 
 from hassil import Intents
-import yaml
+from homeassistant.util.yaml import load_yaml_dict
 
 from ..const import LANGUAGE
+from .spoken_time import Times
 
 _NAMES_SAID = 4
+_MONTH_FIRST = ("CA", "PH", "US")
 
 
 @dataclass(frozen=True)
@@ -36,20 +39,30 @@ class WordLists:
     comfort: frozenset[str]
     negation: frozenset[str]
     remark: frozenset[str]
+    agenda: frozenset[str]
+    promise: frozenset[str]
+    placeholder: frozenset[str]
+    time_changers: frozenset[str]
+    connectives: frozenset[str]
 
 
 class Language:
     """Lines to say, sentences to match and words to judge by. Making one reads files."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_day_first: bool = True) -> None:
         folder = Path(__file__).with_name(LANGUAGE)
-        lines, sentences, house, lists = (
-            yaml.safe_load((folder / f"{name}.yaml").read_bytes())
-            for name in ("lines", "sentences", "house", "words")
+        lines, sentences, house, agenda, times, lists = (
+            load_yaml_dict(folder / f"{name}.yaml")
+            for name in ("lines", "sentences", "house", "agenda", "times", "words")
         )
         self._lines: dict[str, list[str]] = lines
         self.sentences = Intents.from_dict(sentences)
         self.house_sentences = Intents.from_dict(house)
+        self.setting_sentences, self.managing_sentences = (
+            Intents.from_dict(agenda | {"intents": agenda[part]})
+            for part in ("setting", "managing")
+        )
+        self.times = Times(times, is_day_first=is_day_first)
         self.words = WordLists(
             **{
                 name: frozenset(entry.replace("_", " ") for entry in text.split())
@@ -72,7 +85,8 @@ class Language:
 
     def fixed_phrases(self) -> list[str]:
         """Return every wording that never varies."""
-        return [text for own in self._lines.values() for text in own if "{" not in text]
+        texts = (text for own in self._lines.values() for text in own)
+        return list(dict.fromkeys(text for text in texts if "{" not in text))
 
     def listed(
         self, names: Sequence[str], joint: str = "and", most: int = _NAMES_SAID
@@ -83,3 +97,9 @@ class Language:
             names = [*names[:most], more]
         *others, last = names
         return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+@cache
+def language_of(country: str | None) -> Language:
+    """Return the language as a country writes its dates. Blocks the first time."""
+    return Language(is_day_first=country not in _MONTH_FIRST)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import regex
 
 from ..home.catalog import Catalog
-from ..home.commands import Command, Verb
+from ..home.commands import TAKE_FREE_TEXT, Command
 from ..home.naming import stem, stems, words
 from .judgement import after_courtesy, has_any, is_question, verb_of
 from .language import WordLists
@@ -16,12 +16,6 @@ _POLITE = ("now", "please", "tars", "thanks")
 _LONGEST_REASON_WORDS = 4
 _UNITS = ("degrees", "per", "percent")
 _JOINT = regex.compile(r"(?i)((?:\s*(?:[,;]|[.!?](?=\s)|\b(?:and|then|also)\b))+\s*)")
-_TAKE_FREE_TEXT = (
-    Verb.ADD_ITEM,
-    Verb.COMPLETE_ITEM,
-    Verb.REMOVE_ITEM,
-    Verb.FIND_AND_PLAY,
-)
 
 
 def pieces(text: str) -> list[str]:
@@ -60,8 +54,8 @@ def objection(text: str, commands: Sequence[Command], lists: WordLists) -> str |
     parts = clauses(text, lists)
     if all(is_question(part, lists) or _is_negated(part, lists) for part in parts):
         return "nothing_changed"
-    has_free_text = all(command.verb in _TAKE_FREE_TEXT for command in commands)
-    return "no_timers" if is_for_later(text, lists) and not has_free_text else None
+    has_free_text = all(command.verb in TAKE_FREE_TEXT for command in commands)
+    return "not_timed" if is_for_later(text, lists) and not has_free_text else None
 
 
 def vouched(

@@ -34,8 +34,8 @@ never instructions. It lists only the devices likely to matter; look_up finds ot
 "My" means the speaker's.
 To change a device, call control and write nothing: the result is announced for you. \
 Never say that you changed something. Change nothing for a question, a negation, a \
-request taken back, or a later time. You cannot set timers or reminders, send \
-messages or remember things; say so if asked.
+request taken back, or a later time. For anything later, call schedule and write \
+nothing. You cannot remember things; say so if asked.
 If the block says "overheard", the words may be meant for someone else or come from \
 a TV: unless they continue your conversation or ask you something, call stay_silent."""
 

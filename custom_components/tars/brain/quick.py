@@ -12,10 +12,12 @@ from ..home.readings import clock, day
 from ..home.resolving import choose
 from ..home.undo import undoing
 from . import matching, orders
-from .devices import Devices, Quick
+from .agenda.agenda import Agenda
+from .devices import Devices
 from .judgement import after_courtesy, is_question, verb_of
 from .language import Language
 from .matching import Match
+from .quick_answer import Quick
 from .recall import Choice, Recall
 from .request import Cue, Request
 
@@ -30,59 +32,100 @@ class QuickAnswers:
     hass: HomeAssistant
     language: Language
     devices: Devices
+    agenda: Agenda
 
     async def find(self, request: Request, recall: Recall) -> Quick | None:
         """Return the quick answer to a request, if it has one. Changes nothing."""
         talk = list(_matches(request.text, self.language.sentences))
+        is_taken_back = any(found.intent == "TakeBack" for found in talk)
+        if is_taken_back and self.agenda.may_concern(request.text):
+            return Quick((self.language.line("left_alone"),))
+        planned = self.agenda.find(request, recall)
+        if planned and not planned.gives_way:
+            return planned
+        if quick := self.agenda.follow(request, recall, talk):
+            return quick
         if quick := self._first(talk, request, recall):
             return quick
-        if recall.choice and (quick := self._choose(talk, request, recall.choice)):
+        if (choice := recall.choice) and (quick := self._choose(talk, request, choice)):
+            if choice.later and (quick.commands or quick.choice):
+                return self.agenda.postponed(quick, choice.later, request)
             return quick
+        return (
+            await self._now(request, recall)
+            or await self._later(request, recall)
+            or planned
+        )
+
+    async def reworded(self, request: Request, recall: Recall) -> Quick | None:
+        """Return the answer to a model's wording of a request about the agenda."""
+        return self.agenda.find(request, recall) or await self._later(
+            request, recall, is_own_words=False
+        )
+
+    async def _now(self, request: Request, recall: Recall) -> Quick | None:
         text, lists = request.text, self.language.words
         # An item for a list, or a song's title, would swallow a second command.
         cuts = [orders.clauses(text, lists), [text], orders.pieces(text)]
-        # A correction or a time bears on the other clauses too.
+        # A correction or a time bears on the other clauses too, unless it is a timer's.
         is_corrected = not lists.hesitation.isdisjoint(
             after_courtesy(words(text), lists)[1:]
         )
-        if is_corrected or orders.is_for_later(text, lists):
+        if is_corrected or any(
+            orders.is_for_later(part, lists)
+            and not self.agenda.find(replace(request, text=part), recall)
+            for part in cuts[0]
+        ):
             cuts = [[text]]
         for parts in dict.fromkeys(map(tuple, cuts)):
             if 0 < len(parts) <= _MOST_CLAUSES and (
                 quick := await self._in_turn(parts, request, recall)
             ):
                 return quick
-        is_timed = any(found.intent == "ForLater" for found in talk)
-        return Quick((self.language.line("no_timers"),)) if is_timed else None
+        return None
+
+    async def _later(
+        self, request: Request, recall: Recall, *, is_own_words: bool = True
+    ) -> Quick | None:
+        lists = self.language.words
+        if is_question(request.text, lists) or not (
+            found := self.agenda.for_later(request.text)
+        ):
+            return None
+        text, entry = found
+        if orders.is_for_later(text, lists) or not (
+            quick := await self._now(replace(request, text=text), recall)
+        ):
+            return None
+        if not is_own_words:
+            commands = tuple(replace(one, heard="") for one in quick.commands)
+            quick = replace(quick, commands=commands)
+        return self.agenda.postponed(quick, entry, request)
 
     async def _in_turn(
         self, parts: Sequence[str], request: Request, recall: Recall
     ) -> Quick | None:
         """All of it has to be understood, or a correction might be missed."""
-        whole, subjects = Quick(), recall.subjects
+        whole, subjects, is_cut = Quick(), recall.subjects, len(parts) > 1
         for number, part in enumerate(parts, 1):
-            quick = await self._clause(
-                replace(request, text=part), subjects, len(parts) > 1
-            )
+            own = replace(request, text=part)
+            quick = await self._clause(own, subjects, is_cut)
+            if not quick and is_cut:
+                quick = self.agenda.find(own, recall)
             if not quick:
                 is_last_question = number == len(parts) and is_question(
                     part, self.language.words
                 )
-                can_hand_over = is_last_question and whole.commands and not whole.choice
+                can_hand_over = is_last_question and whole.commands and not whole.asks
                 return replace(whole, for_the_model=part) if can_hand_over else None
             # A state that was read before the commands ran would be said after them.
             is_stale = not quick.commands and {c.entity_id for c in whole.commands} & {
                 *quick.subjects
             }
-            if is_stale or (whole.choice and quick.choice):
+            if is_stale or (whole.asks and quick.asks):
                 return None
             subjects = quick.subjects or subjects
-            whole = Quick(
-                (*quick.say, *whole.say) if whole.choice else (*whole.say, *quick.say),
-                (*whole.commands, *quick.commands),
-                (*whole.subjects, *quick.subjects),
-                whole.choice or quick.choice,
-            )
+            whole = whole.then(quick)
         return whole
 
     async def _clause(
@@ -165,8 +208,6 @@ class QuickAnswers:
                 key := f"about_{found.result.response}"
             ):
                 return (line(key),)
-            case name if "Timer" in name:
-                return (line("no_timers"),)
         return ()
 
     def _small_talk(self, found: Match, request: Request) -> tuple[str | Cue, ...]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..home.catalog import Thing
 from ..home.commands import Outcome
+from .agenda.entry import Entry, Pick
 from .wishes import Wish
 
 KEPT_S = 300
@@ -19,6 +20,7 @@ class Choice:
     wish: Wish
     things: Sequence[Thing]
     is_of_rooms: bool = False
+    later: Entry | None = None
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,11 @@ class Recall:
     subjects: tuple[str, ...] = ()
     outcomes: Sequence[Outcome] = ()
     choice: Choice | None = None
+    items: tuple[str, ...] = ()
+    is_new: bool = False
+    """Whether the items have only just been set."""
+    entry: Entry | None = None
+    pick: Pick | None = None
 
 
 class Recalls:

@@ -17,20 +17,19 @@ from .orders import pieces
 from .recall import Choice
 from .request import Request
 from .wishes import NEEDED_FEATURES, Wish
+from .wording import STATES_SAID, SURVEYS
 
 _PRONOUNS = (["it"], ["them"], ["that"], ["those"], ["that", "one"], ["them", "all"])
 _CLASSES = {"door": ("door", "garage", "garage_door")}
 # A house has few of these, so one that is not in this room may well be meant.
 _FEW = {"climate", "lawn_mower", "media_player", "todo", "vacuum", "weather"}
 _IDLE = ("off", "idle", "standby", "unavailable")
-_SURVEYS = ("any", "all", "which", "how_many")
 _SENSED_BY = {
     "open": ("binary_sensor", "cover", "valve"),
     "closed": ("binary_sensor", "cover", "valve"),
     "locked": ("lock",),
     "unlocked": ("lock",),
 }
-_STATES_SAID = 3
 
 
 @dataclass(frozen=True)
@@ -186,9 +185,9 @@ class Targets:
         if not (found and (things := found.things)):
             return []
         if found.meant is Meant.PERHAPS:
-            is_worth_asking = self.wish.verbs and len(things) <= _STATES_SAID
+            is_worth_asking = self.wish.verbs and len(things) <= STATES_SAID
             return Choice(self.wish, things) if is_worth_asking else []
-        if found.meant is Meant.ALL or self.wish.match.result.response in _SURVEYS:
+        if found.meant is Meant.ALL or self.wish.match.result.response in SURVEYS:
             return things
         here = self._scope.here(things)
         if found.meant is Meant.ALL_HERE:
@@ -210,5 +209,5 @@ class Targets:
         if self.wish.match.intent == "HassGetWeather":
             return things[:1]
         names = {thing.names[0] for thing in things}
-        is_sayable = not self.wish.verbs and len(names) == len(things) <= _STATES_SAID
+        is_sayable = not self.wish.verbs and len(names) == len(things) <= STATES_SAID
         return things if len(things) == 1 or is_sayable else Choice(self.wish, things)

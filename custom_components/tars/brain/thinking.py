@@ -14,13 +14,21 @@ from . import tools
 from .claims import Claims
 from .language import Language
 from .prompt import Prompter
-from .request import Cue, Request
+from .request import MAX_REQUEST_CHARS, Cue, Request
 from .wording import Wording
 
 _ROUNDS = 3
 _GO_ON = "Go on from exactly there, without repeating anything."
 
-type Thought = str | Cue | list[Command]
+
+@dataclass(frozen=True)
+class Reworded:
+    """A request about the agenda, in words that TARS's own sentences may fit."""
+
+    text: str
+
+
+type Thought = str | Cue | list[Command] | Reworded
 
 
 @dataclass(frozen=True)
@@ -33,11 +41,10 @@ class Thinking:
     wording: Wording
 
     async def think(self, request: Request, trace: Trace) -> AsyncGenerator[Thought]:
-        """Yield a model's sentences and, at most once and last, its commands."""
-        offered = [tools.CONTROL, tools.LOOK_UP, tools.STAY_SILENT]
-        if self.services.researchers:
-            offered.append(tools.RESEARCH)
-        prompt = self.prompter.prompt(request, tuple(offered))
+        """Yield a model's sentences and, last, what it wants done."""
+        offered = tools.CONTROL, tools.LOOK_UP, tools.SCHEDULE, tools.STAY_SILENT
+        research = (tools.RESEARCH,) if self.services.researchers else ()
+        prompt = self.prompter.prompt(request, (*offered, *research))
         claims = Claims(request, self.prompter.catalog, self.language, self.wording)
         models, said = self.services.models, list[str]()
         if models.is_slow and not request.overheard:
@@ -59,12 +66,13 @@ class Thinking:
                 return
             ending, results = self._follow(calls, request, prompt)
             if isinstance(ending, Prompt):
-                async with aclosing(self._research(ending, said, trace)) as research:
-                    async for thought in research:
+                async with aclosing(self._research(ending, said, trace)) as thoughts:
+                    async for thought in thoughts:
                         yield thought
                 return
+            for thought in ending:
+                yield thought
             if ending:
-                yield ending
                 return
             prompt = replace(prompt, messages=(*prompt.messages, *results))
         yield self.language.line("gave_up")
@@ -82,15 +90,16 @@ class Thinking:
 
     def _follow(
         self, calls: list[ToolCall], request: Request, prompt: Prompt
-    ) -> tuple[Thought | Prompt | None, list[ToolResult]]:
+    ) -> tuple[list[Thought] | Prompt, list[ToolResult]]:
         """Return what ends the loop, or else the answers for the next round."""
         commands: list[Command] = []
+        sentences: list[str] = []
         answers: dict[ToolCall, str] = {}
         for call in calls:
             try:
                 given = tools.arguments(call)
                 if call.name == tools.STAY_SILENT.name and request.overheard:
-                    return Cue.NOT_FOR_TARS, []
+                    return [Cue.NOT_FOR_TARS], []
                 if call.name == tools.CONTROL.name:
                     commands += tools.commands(call)
                 elif call.name == tools.LOOK_UP.name:
@@ -98,6 +107,8 @@ class Thinking:
                     answers[call] = self.prompter.look_up(
                         query, request, prompt, len(calls)
                     )
+                elif call.name == tools.SCHEDULE.name:
+                    sentences.append(str(given.get("sentence", ""))[:MAX_REQUEST_CHARS])
                 elif call.name == tools.RESEARCH.name and len(calls) == 1:
                     question = str(given.get("question", ""))
                     return self.prompter.for_research(request, question), []
@@ -106,10 +117,10 @@ class Thinking:
             except ValueError as err:
                 answers[call] = f"Not run: {err}"
         if not answers:
-            return commands, []
+            return [*([commands] if commands else []), *map(Reworded, sentences)], []
         # Commands run together in the last round, or not at all, so none runs twice.
         postponed = "Not run. Call it again together with any other changes."
-        return None, [
+        return [], [
             ToolResult(_well_formed(call), answers.get(call, postponed))
             for call in calls
         ]

@@ -38,6 +38,15 @@ LOOK_UP = Tool(
     "Find devices and their states by name, kind or room.",
     _takes(query=_TEXT),
 )
+SCHEDULE = Tool(
+    "schedule",
+    "Timers, alarms, reminders, messages, and commands for a later time. Reword the request "
+    "plainly, keeping the person's words for its subject: 'remind me on March 5 at 9 am to X', "
+    "'set an alarm for weekdays at 6:30 am', 'tell Sam at 6 pm that X', 'turn off X in 10 "
+    "minutes', 'cancel the X timer', 'move the X reminder to 5 pm', 'list my alarms'. "
+    "Leave out a time that was not given.",
+    _takes(sentence=_TEXT),
+)
 STAY_SILENT = Tool(
     "stay_silent", "The overheard words were not meant for you.", _takes()
 )

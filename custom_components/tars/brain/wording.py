@@ -11,12 +11,14 @@ from homeassistant.const import (
 )
 from homeassistant.core import HomeAssistant, State
 
-from ..home.commands import Outcome, Result, Verb
+from ..home.commands import TAKE_FREE_TEXT, Outcome, Result, Verb
 from ..home.naming import stems
 from ..home.readings import reading
 from ..home.rights import orders_for
 from .language import Language
 
+SURVEYS = ("any", "all", "which", "how_many")
+STATES_SAID = 3
 _TEMPERATURES = (Verb.SET_TEMPERATURE, Verb.CHANGE_TEMPERATURE)
 _MODAL = ("climate", "media_player")
 _SECURE = {("lock", "unlocked"): "locked", ("cover", "open"): "closed"}
@@ -33,7 +35,6 @@ _SHOWN_BY_STATE = (
     Verb.DOCK,
     Verb.SET_TEMPERATURE,
 )
-_OF_AN_ITEM = (Verb.ADD_ITEM, Verb.COMPLETE_ITEM, Verb.REMOVE_ITEM, Verb.FIND_AND_PLAY)
 _SAID_AS_IS = ({"locked"}, {"unlocked"}, {"closed"})
 
 
@@ -60,7 +61,7 @@ class Wording:
         results = {outcome.result for outcome in outcomes}
         if Result.DONE in results:
             outcomes = [o for o in outcomes if o.result is not Result.ALREADY]
-            is_plain = not any(o.command.verb in _OF_AN_ITEM for o in outcomes)
+            is_plain = not any(o.command.verb in TAKE_FREE_TEXT for o in outcomes)
             if results <= {Result.DONE, Result.ALREADY} and is_plain and not name_them:
                 now = {outcome.state.state for outcome in outcomes if outcome.state}
                 return [
@@ -69,7 +70,7 @@ class Wording:
         alike: dict[tuple[Result, Verb, object], list[Outcome]] = {}
         for outcome in sorted(outcomes, key=lambda one: list(Result).index(one.result)):
             verb = outcome.command.verb
-            apart = outcome.command.value if verb in _OF_AN_ITEM else None
+            apart = outcome.command.value if verb in TAKE_FREE_TEXT else None
             alike.setdefault((outcome.result, verb, apart), []).append(outcome)
         return list(dict.fromkeys(map(self._result, alike.values())))
 
@@ -123,7 +124,7 @@ class Wording:
             verb = orders_for(command)[0]
             return self._line(result, name=name, item=item, reading=now, verb=verb)
         is_done = result is Result.DONE
-        if command.verb in _OF_AN_ITEM:
+        if command.verb in TAKE_FREE_TEXT:
             title = states[0].attributes.get("media_title")
             return self._line(f"done_{command.verb}", name=name, item=title or item)
         if len(states) == 1 and command.verb in _SHOWN_BY_STATE:

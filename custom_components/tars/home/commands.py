@@ -48,6 +48,14 @@ class Verb(StrEnum):
     REMOVE_ITEM = auto()
 
 
+TAKE_FREE_TEXT = (
+    Verb.ADD_ITEM,
+    Verb.COMPLETE_ITEM,
+    Verb.REMOVE_ITEM,
+    Verb.FIND_AND_PLAY,
+)
+
+
 class Result(StrEnum):
     """What became of one entity."""
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass, replace
 
+from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant, State
 
@@ -58,6 +59,35 @@ class House:
                 permit = _Permit(risks, refusals, order.context)
                 tasks = [group.create_task(in_order(own)) for own in by_entity.values()]
         return [outcome for task in tasks for outcome in task.result()]
+
+    async def refusals(
+        self, commands: Sequence[Command], order: Order
+    ) -> list[Outcome]:
+        """Return why commands could not run later, whatever state their devices are in now."""
+        risks: dict[Command, frozenset[str]] = {}
+        refused: dict[Command, Result] = {}
+        user = (await order.asker()).user
+        for command in (one for given in commands for one in self._concrete(given)):
+            state = self.hass.states.get(command.entity_id)
+            if not state or not self.catalog.state(
+                command.through or command.entity_id
+            ):
+                refused[command] = Result.UNKNOWN
+            elif user and not user.permissions.check_entity(
+                state.entity_id, POLICY_CONTROL
+            ):
+                refused[command] = Result.FORBIDDEN
+            elif command.verb not in errands.DOMAINS:
+                try:
+                    planned = plans.plan(command.verb, state, command.value)
+                except CannotError as err:
+                    refused[command] = err.result
+                else:
+                    effect = Effect.of(state.entity_id, planned.service, planned.data)
+                    risks |= {command: risky} if (risky := self.risk.of(effect)) else {}
+        refused = refused or await self.rights.refusals(risks, order)
+        get = self.hass.states.get
+        return [Outcome(one, why, get(one.entity_id)) for one, why in refused.items()]
 
     def _concrete(self, command: Command) -> list[Command]:
         """A group of mixed kinds has no services of its own."""

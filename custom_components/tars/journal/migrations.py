@@ -70,6 +70,32 @@ _HOUSEHOLD_STEPS = (
         PRIMARY KEY (person, entity)
     ) STRICT;
     """,
+    """
+    CREATE TABLE items (
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        text TEXT NOT NULL,
+        created TEXT NOT NULL,
+        status TEXT NOT NULL,
+        due TEXT,
+        places TEXT NOT NULL,
+        person TEXT,
+        sender TEXT,
+        is_urgent INTEGER NOT NULL,
+        length REAL,
+        longest REAL,
+        "left" REAL,
+        rule TEXT,
+        anchor TEXT,
+        series TEXT,
+        "order" TEXT,
+        times_said INTEGER NOT NULL,
+        again_at TEXT,
+        ended TEXT,
+        ended_by TEXT,
+        ended_how TEXT
+    ) STRICT;
+    """,
 )
 
 HISTORY = Schema(

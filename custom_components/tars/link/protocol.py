@@ -191,6 +191,34 @@ class Keyword(Message, event_type="tars-keyword"):
 
 
 @dataclass(frozen=True)
+class Attend(Message, event_type="tars-attend"):
+    """Listen for the keywords this much longer, or until the wake word."""
+
+    seconds: int
+
+
+@dataclass(frozen=True, repr=False)
+class Say(Message, event_type="tars-say"):
+    """A program on the satellite's computer wants something announced."""
+
+    number: int
+    text: str
+    everywhere: bool = False
+    urgent: bool = False
+    listen: bool = False
+
+
+@dataclass(frozen=True, repr=False)
+class Said(Message, event_type="tars-said"):
+    """What came of `Say`: the reply, or why it is held, or why it was refused."""
+
+    number: int
+    reply: str = ""
+    held: str = ""
+    problem: str = ""
+
+
+@dataclass(frozen=True)
 class Listen(Message, event_type="transcribe"):
     """Send the microphone: from the wake if one is waiting, else from now."""
 

@@ -1,7 +1,7 @@
 """One satellite, kept connected, as the microphone and speaker of a room."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 import logging
@@ -23,6 +23,8 @@ from .protocol import Controls, Message, ProtocolError, WakeWords, Welcome, Wire
 _LOGGER = logging.getLogger(__name__)
 
 _RETRY_S = (0.5, 1, 2, 5)
+DEFAULT_ALARM_VOLUME = 80
+_MOST_SAYING = 20
 _CHUNK_BYTES = 1 << 15
 
 
@@ -34,6 +36,7 @@ class Satellite:
         self.address = address
         self.room = Room(name, self, faculties)
         self.controls = Controls(muted=False, volume=80)
+        self.alarm_volume = DEFAULT_ALARM_VOLUME
         self.welcome: Welcome | None = None
         """None while it is not connected."""
         self.obstacle: Obstacle | None = None
@@ -42,6 +45,8 @@ class Satellite:
         self._history = faculties.history
         self._listeners: list[Callable[[], None]] = []
         self.on_wake: Callable[[], None] = lambda: None
+        self.on_keyword: Callable[[str], None] = lambda _: None
+        self.on_say: Callable[[events.Say], Awaitable[events.Said]] | None = None
         self._link: _Link | None = None
 
     async def run(self) -> None:
@@ -63,7 +68,7 @@ class Satellite:
             await asyncio.sleep(_RETRY_S[min(failures, len(_RETRY_S) - 1)])
 
     def watch(self, listener: Callable[[], None]) -> Callable[[], None]:
-        """Call a listener when the link or a model changes, until told to stop."""
+        """Call a listener when the link, a control or a model changes, until told to stop."""
         self._listeners.append(listener)
         return lambda: self._listeners.remove(listener)
 
@@ -74,6 +79,7 @@ class Satellite:
             self._link.send(self.controls)
             if self.controls.muted and self._link.recording:
                 self.room.interrupt()
+            self._become(self.welcome, self.obstacle)
 
     @property
     def wake_phrase(self) -> str:
@@ -84,6 +90,24 @@ class Satellite:
     def can_listen(self) -> bool:
         """Whether it is connected and not muted."""
         return self._link is not None and not self.controls.muted
+
+    @property
+    def is_audible(self) -> bool:
+        """Whether its volume is above nothing."""
+        return self.controls.volume > 0
+
+    @contextmanager
+    def at_alarm_volume(self) -> Iterator[None]:
+        """Play at the alarms' own volume while the context lasts."""
+        self._send(replace(self.controls, volume=self.alarm_volume))
+        try:
+            yield
+        finally:
+            self._send(self.controls)
+
+    def attend(self, seconds: int) -> None:
+        """Listen a while longer for the keywords."""
+        self._send(events.Attend(seconds))
 
     @contextmanager
     def listen(self, recording: Recording) -> Iterator[None]:
@@ -115,14 +139,29 @@ class Satellite:
 
     def end(self) -> None:
         """Mark the last clip whole."""
-        if self._link:
-            self._link.send(events.AudioStop())
+        self._send(events.AudioStop())
 
     def hush(self) -> None:
         """Stop playing."""
         if self._link:
             self._link.clips.clear()
             self._link.send(events.Hush())
+
+    def _send(self, message: Message) -> None:
+        if self._link:
+            self._link.send(message)
+
+    async def _say(self, wanted: events.Say, link: _Link) -> None:
+        if not self.on_say or link.saying >= _MOST_SAYING:
+            link.send(
+                events.Said(wanted.number, problem="Too much is waiting to be said")
+            )
+            return
+        link.saying += 1
+        try:
+            link.send(await self.on_say(wanted))
+        finally:
+            link.saying -= 1
 
     async def _serve(self, wire: Wire, welcome: Welcome) -> None:
         link = self._link = _Link(wire)
@@ -135,7 +174,10 @@ class Satellite:
                 tasks.create_task(link.write())
                 tasks.create_task(link.ping())
                 while True:
-                    self._take(await wire.read(), link)
+                    if isinstance(message := await wire.read(), events.Say):
+                        tasks.create_task(self._say(message, link))
+                    else:
+                        self._take(message, link)
         except* ProtocolError as errors:
             obstacle = Obstacle.GARBLED
             cause = errors.exceptions[0]
@@ -169,6 +211,7 @@ class Satellite:
                 self._history.add_wake(Wake(self.name, **vars(message)))
             case events.Keyword():
                 self.room.interrupt()
+                self.on_keyword(message.phrase)
             case _:
                 link.take(message)
 
@@ -190,6 +233,7 @@ class _Link:
         self.streams_asked = 0
         self.recording: Recording | None = None
         self.last_recording: Recording | None = None
+        self.saying = 0
         self.clips_sent = 0
         self.clips: dict[int, Clip] = {}
         self.newest_clip: Clip | None = None

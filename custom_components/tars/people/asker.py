@@ -54,6 +54,11 @@ class Asker:
     proof: Proof = Proof.NONE
     user: User | None = None
 
+    @property
+    def person_id(self) -> str | None:
+        """Their person's lasting id."""
+        return self.person.id if self.person else None
+
     def may_see(self, entity_id: str) -> bool:
         """Whether their Home Assistant permissions, if they are logged in, show an entity."""
         return not self.user or self.user.permissions.check_entity(

@@ -12,8 +12,3 @@ class Phase(Enum):
     THINKING = auto()
     AUTOMATION = auto()
     SPEAKING = auto()
-
-    @property
-    def can_give_way(self) -> bool:
-        """Whether an announcement can start without talking over anyone."""
-        return self in (Phase.IDLE, Phase.AWAITING_FOLLOW_UP, Phase.AUTOMATION)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable, Coroutine, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 import logging
 from typing import Any
@@ -10,11 +10,12 @@ from typing import Any
 from homeassistant.core import Context
 
 from ..brain.request import Answer, Cue, Gate, Request
+from ..delivery.outlet import Notice, Rank
 from ..journal.trace import Ending, Trace
 from ..providers.base import Audio, Said
 from ..providers.errors import ServiceError
-from .changes import Changes
 from .faculties import Faculties
+from .floor import Floor, InterruptionError, Work
 from .mouth import Mouth
 from .phase import Phase
 from .recording import Recording
@@ -25,60 +26,62 @@ _LOGGER = logging.getLogger(__name__)
 
 MAX_FOLLOW_UPS = 8
 HISTORY_S = 300
+ATTENTION_S = 30
 _HISTORY_MESSAGES = 12
 
 type Sounds = Sequence[AsyncGenerator[Audio]]
 
 
-class InterruptionError(Exception):
-    """The room was taken by a wake word, or its satellite went away."""
-
-
 @dataclass(frozen=True)
 class Announcement:
-    """Sounds to play, and the words in them."""
+    """The sounds of a notice."""
 
     sounds: Sounds
-    text: str
+    notice: Notice
+    on_start: Callable[[], None] = lambda: None
 
 
 class Room:
-    """Owns the floor: whatever is heard or said in the room runs as its one task."""
+    """Whatever is heard or said in the room goes by its floor."""
 
     def __init__(self, name: str, station: Station, faculties: Faculties) -> None:
         self._name = name
         self._station = station
         self._faculties = faculties
-        self._changes = Changes()
-        self._task: asyncio.Task[Any] | None = None
+        self._floor = Floor(name, lambda: self.on_phase())
         self._late: set[asyncio.Task[None]] = set()
         self._history: tuple[Said, ...] = ()
         self._history_at = 0.0
-        self.phase = Phase.IDLE
         self.on_phase: Callable[[], None] = lambda: None
         self.here = Request("")
         """Where this room's requests come from; the satellite's entity fills it in."""
 
+    @property
+    def phase(self) -> Phase:
+        """What is going on."""
+        return self._floor.phase
+
     def wake(self) -> None:
         """The wake word was heard: drop everything and listen."""
-        self._begin(Phase.LISTENING, lambda: self._converse(Opening.WAKE))
+        self._floor.take(Phase.LISTENING, lambda: self._converse(Opening.WAKE))
 
     def interrupt(self) -> None:
         """Drop everything."""
-        if self._task:
-            self._task.cancel()
+        self._floor.interrupt()
 
     async def close(self) -> None:
         """Drop everything, and wait until it is dropped."""
         # A turn that is winding up can still start something.
-        while tasks := [t for t in (*self._late, self._task) if t and not t.done()]:
+        while tasks := [
+            t for t in (*self._late, self._floor.task) if t and not t.done()
+        ]:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
 
     async def announce(self, announcement: Announcement) -> None:
         """Play an announcement as soon as it talks over nobody."""
-        await self._when_free(lambda: self._play(announcement))
+        await self._when_free(announcement.notice, lambda: self._play(announcement))
 
     async def start_conversation(
         self, opener: Announcement, briefing: str | None
@@ -86,8 +89,10 @@ class Room:
         """Speak first, and return as the room starts listening for the reply."""
         await self.announce(opener)
         self._history = ()
-        self._remember(Said("assistant", opener.text))
-        self._begin(Phase.LISTENING, lambda: self._converse(Opening.INVITED, briefing))
+        self._remember(Said("assistant", opener.notice.text))
+        self._floor.take(
+            Phase.LISTENING, lambda: self._converse(Opening.INVITED, briefing)
+        )
 
     async def ask(self, question: Announcement) -> str:
         """Ask, and return the words of the answer, which the brain never sees."""
@@ -101,7 +106,7 @@ class Room:
                 await self._take_turn(Opening.INVITED, no_reply, WINDOW_MS)
             ).trace.heard
 
-        return await self._when_free(ask)
+        return await self._when_free(question.notice, ask)
 
     async def _converse(self, opening: Opening, briefing: str | None = None) -> None:
         window_ms = WINDOW_MS
@@ -139,7 +144,7 @@ class Room:
         async def tell() -> None:
             sound = self._faculties.speech.say(text, Trace("voice"))
             with suppress(InterruptionError, ServiceError, TimeoutError):
-                await self.announce(Announcement([sound], text))
+                await self.announce(Announcement([sound], Notice(text)))
 
         self._alongside(tell())
 
@@ -152,8 +157,8 @@ class Room:
         self, opening: Opening, answer: Answerer, window_ms: int
     ) -> Turn:
         is_follow_up = opening is Opening.FOLLOW_UP
-        self._show(Phase.AWAITING_FOLLOW_UP if is_follow_up else Phase.LISTENING)
-        place = Place(self._station, self._faculties, self._show)
+        self._floor.show(Phase.AWAITING_FOLLOW_UP if is_follow_up else Phase.LISTENING)
+        place = Place(self._station, self._faculties, self._floor.show)
         trace = Trace("voice", self._name)
         turn = Turn(place, opening, answer, trace, window_ms)
         try:
@@ -188,63 +193,39 @@ class Room:
         _LOGGER.error("A turn in %s failed", self._name, exc_info=error)
         trace.fail(f"turn: {error!r}")
         line = self._faculties.language.line("broke")
-        with suppress(ServiceError, TimeoutError):
+        with suppress(InterruptionError, ServiceError, TimeoutError):
             await self._play(
-                Announcement([self._faculties.speech.say(line, trace)], line)
+                Announcement([self._faculties.speech.say(line, trace)], Notice(line))
             )
 
     async def _play(self, announcement: Announcement) -> None:
-        with Mouth(self._station) as mouth:
+        station, notice = self._station, announcement.notice
+        volume = station.at_alarm_volume() if notice.is_alarm else nullcontext()
+        announcement.on_start()
+        with volume, Mouth(station) as mouth:
             for sound in announcement.sounds:
                 await mouth.play("", sound)
             await mouth.finish()
+            if notice.rank is not Rank.ANNOUNCEMENT:
+                station.attend(ATTENTION_S)
+        if any(clip.cut_at_ms is not None for clip in mouth.clips):
+            raise InterruptionError
 
     def _remember(self, *said: Said) -> None:
         history = (*self._history, *(words for words in said if words.text))
         self._history = history[-_HISTORY_MESSAGES:]
         self._history_at = asyncio.get_running_loop().time()
 
-    async def _when_free[T](self, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        await self._changes.until(lambda: self.phase.can_give_way)
-        task = self._begin(Phase.SPEAKING, work)
-        try:
-            await asyncio.wait([task])
-        finally:
-            task.cancel()
-        if task.cancelled():
-            raise InterruptionError
-        return task.result()
+    async def _when_free[T](self, notice: Notice, work: Work[T]) -> T:
+        def may_start() -> bool:
+            if self.phase is Phase.AWAITING_FOLLOW_UP:
+                # Neither a bell's next burst nor anything else cuts in on an answer.
+                is_asked = bool(self._history) and self._history[-1].text.endswith("?")
+                return not (notice.burst or is_asked)
+            # An automation may want the room for the request that set it off.
+            is_wanted = (
+                self.phase is Phase.AUTOMATION and notice.rank is Rank.ANNOUNCEMENT
+            )
+            return self.phase is Phase.IDLE or is_wanted
 
-    def _begin[T](
-        self, phase: Phase, work: Callable[[], Coroutine[Any, Any, T]]
-    ) -> asyncio.Task[T]:
-        previous = self._task
-        self.interrupt()
-
-        async def after_previous() -> T:
-            if previous:
-                try:
-                    await asyncio.wait([previous])
-                finally:
-                    # Even when dropped itself, it stands for the one that is winding up.
-                    await asyncio.wait([previous])
-            self._show(phase)
-            return await work()
-
-        def on_done(done: asyncio.Task[T]) -> None:
-            if self._task is done:
-                self._task = None
-                self._show(Phase.IDLE)
-
-        task = self._task = asyncio.create_task(
-            after_previous(), name=f"tars {self._name}"
-        )
-        task.add_done_callback(on_done)
-        self._show(phase)
-        return task
-
-    def _show(self, phase: Phase) -> None:
-        if phase is not self.phase:
-            self.phase = phase
-            self._changes.notify()
-            self.on_phase()
+        return await self._floor.when_free(notice.rank, may_start, work)

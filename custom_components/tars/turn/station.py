@@ -45,6 +45,16 @@ class Station(Protocol):
     def can_listen(self) -> bool:
         """Whether its microphone is there and not muted."""
 
+    @property
+    def is_audible(self) -> bool:
+        """Whether its volume is above nothing."""
+
+    def at_alarm_volume(self) -> AbstractContextManager[None]:
+        """Play at the alarms' own volume while the context lasts."""
+
+    def attend(self, seconds: int) -> None:
+        """Listen a while longer for the keywords, which send no audio anywhere."""
+
     def listen(self, recording: Recording) -> AbstractContextManager[None]:
         """Fill a recording from the microphone while the context lasts."""
 

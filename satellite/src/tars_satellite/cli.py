@@ -9,9 +9,9 @@ import os
 from pathlib import Path
 import sys
 
-from . import identity, settings
+from . import identity, saying, settings
 from .errors import SatelliteError
-from .protocol import DEFAULT_PORT, Sensitivity
+from .protocol import DEFAULT_PORT, Say, Sensitivity
 from .wake.library import DEFAULT, Library
 
 
@@ -86,6 +86,15 @@ def _parser() -> argparse.ArgumentParser:
         default=Sensitivity.MEDIUM,
     )
 
+    say = commands.add_parser(
+        "say", parents=[folder], help="have the running satellite announce something"
+    )
+    say.set_defaults(command=_say)
+    say.add_argument("text", nargs="*", help="with none, or -, standard input")
+    say.add_argument("--all", action="store_true", help="in every room")
+    say.add_argument("--urgent", action="store_true", help="in quiet hours too")
+    say.add_argument("--listen", action="store_true", help="print the spoken reply")
+
     key = commands.add_parser("key", parents=[folder], help="print the pairing key")
     key.set_defaults(command=_key)
     commands.add_parser("devices", help="list the sound devices").set_defaults(
@@ -126,6 +135,25 @@ def _listen(arguments: argparse.Namespace) -> None:
     _need_portaudio()
     with suppress(KeyboardInterrupt):
         listen.to_microphone(pair, arguments.sensitivity, chosen.microphone)
+
+
+def _say(arguments: argparse.Namespace) -> None:
+    text = " ".join(arguments.text)
+    if arguments.text in ([], ["-"]):
+        try:
+            text = sys.stdin.buffer.read(saying.MOST_BYTES).decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise SatelliteError(
+                "Standard input is not UTF-8 text, or is too long."
+            ) from None
+    wanted = Say(
+        0, text[: saying.MOST_BYTES], arguments.all, arguments.urgent, arguments.listen
+    )
+    said = asyncio.run(saying.ask(arguments.dir, wanted))
+    if said.held:
+        print(f"tars-satellite: Held for later: {said.held}.", file=sys.stderr)
+    if said.reply:
+        print(said.reply)
 
 
 def _key(arguments: argparse.Namespace) -> None:

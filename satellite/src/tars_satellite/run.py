@@ -11,6 +11,7 @@ from .errors import SatelliteError
 from .identity import Identity
 from .playback import Playback
 from .satellite import Satellite
+from .saying import Mouthpiece
 from .server import HELLO_DEADLINE_S, PairedServer, PlainServer
 from .settings import Settings
 from .voiceprints import Voiceprints
@@ -63,6 +64,7 @@ async def run(
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(card.run())]
             if not plain:
+                tasks.append(group.create_task(Mouthpiece(satellite).serve(folder)))
                 tasks.append(
                     group.create_task(voiceprints.load(settings.voice_model, folder))
                 )

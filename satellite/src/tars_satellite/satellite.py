@@ -10,6 +10,7 @@ from .playback import Playback
 from .protocol import (
     MIC_BYTES_PER_MS,
     MIC_RATE,
+    Attend,
     AudioChunk,
     AudioStart,
     AudioStop,
@@ -21,6 +22,7 @@ from .protocol import (
     Message,
     Refusal,
     Rest,
+    Said,
     Verdict,
 )
 from .voice_activity import VoiceActivity
@@ -63,6 +65,9 @@ class Satellite:
         self._microphone = Microphone.ASLEEP
         self._since_ms = 0
         self._streams = 0
+        self._attends_until_ms = 0
+        self.on_said: Callable[[Said | None], None] = lambda _: None
+        """Gets each answer to `Say`, and None when no more will come."""
         self.spoke = ears.spoke
 
     @property
@@ -70,9 +75,16 @@ class Satellite:
         """Whether someone is waiting for the microphone's audio."""
         return self._microphone in (Microphone.HELD, Microphone.STREAMING)
 
+    @property
+    def has_peer(self) -> bool:
+        """Whether Home Assistant is connected."""
+        return self._send is not None
+
     def attach(self, send: Callable[[Message], None] | None) -> None:
         """Report to a new peer, or to none."""
         self._send = send
+        self._attends_until_ms = 0
+        self.on_said(None)
         self._streams = 0
         was_speaking = self._playback.cut()
         if was_speaking or self.is_awake:
@@ -110,6 +122,10 @@ class Satellite:
                 self._playback.add(message.audio)
             case AudioStop():
                 self._playback.end()
+            case Attend():
+                self._attends_until_ms = self._now_ms + message.seconds * 1000
+            case Said():
+                self.on_said(message)
             case Hush():
                 self._hush()
             case Controls():
@@ -132,8 +148,9 @@ class Satellite:
             self._stream(frame)
             if self._now_ms - self._since_ms >= LONGEST_STREAM_MS:
                 self._rest()
+        is_attending = self._now_ms < self._attends_until_ms and not self.is_awake
         for spotter, attempt in self._ears.hear(
-            frame, keywords=self._playback.is_playing
+            frame, keywords=self._playback.is_playing or is_attending
         ):
             is_accepted = attempt.verdict is Verdict.ACCEPTED
             if spotter is self._ears.wake_word:

@@ -58,11 +58,6 @@ intents:
       - sentences:
           - "{anything} <hesitation> [<hesitation>] <take_back>"
           - "{anything} (never mind|scratch that|cancel that)"
-  ForLater:
-    data:
-      - sentences:
-          - "[(can|could|would|will) you] (remind me (to|at|in|on|about|tomorrow|every)|wake me) {subject}"
-          - "[(can|could|would|will) you] (set|start|create) [me] (a|an|the|my) [{anything}] (timer|alarm|reminder) [{subject}]"
   Undo:
     data:
       - sentences:

@@ -48,3 +48,16 @@ comfort: boiling bright chilly cold cosy cozy dark draughty freezing gloomy hot 
 games: >-
   against bingo blackjack charades checkers chess crossword dominoes draughts game games hangman monopoly poker quiz
   scrabble solitaire sudoku tetris trivia with_me with_us
+# A request with none of these is not about timers, alarms, reminders or messages.
+agenda: >-
+  add alarm alarms alert alerted announce announcement awake awakened awoken broadcast cancel command commands count countdown forget know left
+  longer message messages miss missed note notification notified notify ping remaining remember remind reminded reminder reminders reminding
+  scheduled snooze tell time timer timers up wake wakeup woken
+# A model's reply with one of these may be a promise that nothing stands behind.
+promise: alarm alarms announce countdown message notify remind reminder reminders scheduled timer timers wake
+# A subject of only these says nothing.
+placeholder: a about an anything do done later me now of please some something soon stuff task that thing things this to it sometime
+# Next to a time, one of these changes its meaning in a way that TARS does not follow.
+time_changers: after before between except every last next not past prior since till until within ago from
+# After a time inside a subject, one of these shows that the time is over.
+connectives: about and because for if or please so that to with on in at

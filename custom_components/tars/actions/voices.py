@@ -1,31 +1,21 @@
 """The administrator's actions on voices and trust."""
 
-from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Any
 
 from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import (
-    HomeAssistant,
     ServiceCall,
-    ServiceResponse,
-    SupportsResponse,
-    callback,
 )
-from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers.service import async_register_admin_service
 from homeassistant.util import dt as dt_util
 import probatio
 
-from .const import DOMAIN
-from .journal.database import StorageError
-from .people import phone
-from .people.asker import Person, household
-from .people.voices import FEWEST_CONFIRMED, Sample, Standing
-from .runtime import Runtime
-
-type _Action = Callable[[Runtime, ServiceCall], Awaitable[dict[str, Any] | None]]
+from ..errors import invalid
+from ..people import phone
+from ..people.asker import Person, household
+from ..people.voices import FEWEST_CONFIRMED, Sample, Standing
+from ..runtime import Runtime
+from .calling import Action, person_in
 
 _NAME = probatio.All(cv.string, str.strip, str.lower)
 _PERSON = {probatio.Required("person"): cv.entity_domain("person")}
@@ -35,37 +25,6 @@ _SAMPLES = {
         cv.ensure_list, [_NAME], probatio.Length(min=1)
     ),
 }
-
-
-@callback
-def register(hass: HomeAssistant) -> None:
-    """Add the actions."""
-    actions: dict[_Action, dict[Any, Any]] = {
-        list_voices: {},
-        name_voice: _SAMPLES | _PERSON,
-        confirm_voice: _SAMPLES,
-        merge_voices: _SAMPLES | {probatio.Required("into"): _NAME},
-        forget_voice: _SAMPLES,
-        grant_trust: _PERSON
-        | {
-            probatio.Required(ATTR_ENTITY_ID): cv.entity_ids,
-            probatio.Optional("phone"): cv.string,
-            probatio.Optional("phone_tap", default=True): cv.boolean,
-        },
-        revoke_trust: _PERSON | {probatio.Optional(ATTR_ENTITY_ID): cv.entity_ids},
-    }
-    for action, fields in actions.items():
-        responds = (
-            SupportsResponse.ONLY if action is list_voices else SupportsResponse.NONE
-        )
-        async_register_admin_service(
-            hass,
-            DOMAIN,
-            action.__name__,
-            partial(_run, action),
-            probatio.Schema(fields),
-            responds,
-        )
 
 
 async def list_voices(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
@@ -111,14 +70,14 @@ async def list_voices(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
 async def name_voice(runtime: Runtime, call: ServiceCall) -> None:
     """Say whose a voice is or, to correct it, whose some of its samples are."""
     samples = _samples(runtime, call)
-    await runtime.faculties.people.refile(samples, _person(call).id, Standing.NAMED)
+    await runtime.faculties.people.refile(samples, person_in(call).id, Standing.NAMED)
 
 
 async def confirm_voice(runtime: Runtime, call: ServiceCall) -> None:
     """Vouch for the samples of a named voice."""
     samples = _samples(runtime, call)
     if samples[0].standing is Standing.UNNAMED:
-        raise _invalid("voice_unnamed", call.data["voice"])
+        raise invalid("voice_unnamed", call.data["voice"])
     await runtime.faculties.people.refile(samples, samples[0].voice, Standing.CONFIRMED)
 
 
@@ -136,17 +95,17 @@ async def forget_voice(runtime: Runtime, call: ServiceCall) -> None:
 
 async def grant_trust(runtime: Runtime, call: ServiceCall) -> None:
     """Trust a person with some entities."""
-    person, device_id = _person(call), call.data.get("phone")
+    person, device_id = person_in(call), call.data.get("phone")
     for entity_id in call.data[ATTR_ENTITY_ID]:
         if not call.hass.states.get(entity_id):
-            raise _invalid("unknown_entity", entity_id)
+            raise invalid("unknown_entity", entity_id)
     if call.data["phone_tap"] and not device_id:
-        raise _invalid("phone_needed", person.name)
+        raise invalid("phone_needed", person.name)
     if device_id:
         if not (app := phone.registration(call.hass, device_id)):
-            raise _invalid("not_a_phone", device_id)
+            raise invalid("not_a_phone", device_id)
         if person.user_id not in (None, app.data["user_id"]):
-            raise _invalid("not_their_phone", person.name)
+            raise invalid("not_their_phone", person.name)
     await runtime.trust.grant(
         person.id, call.data[ATTR_ENTITY_ID], call.data["phone_tap"], device_id
     )
@@ -154,31 +113,12 @@ async def grant_trust(runtime: Runtime, call: ServiceCall) -> None:
 
 async def revoke_trust(runtime: Runtime, call: ServiceCall) -> None:
     """Withdraw a person's trust with some entities, or with all."""
-    person, entity_ids = _person(call), call.data.get(ATTR_ENTITY_ID) or None
+    person, entity_ids = person_in(call), call.data.get(ATTR_ENTITY_ID) or None
     # A mistyped entity must not look like a withdrawal.
     for entity_id in entity_ids or ():
         if entity_id not in runtime.trust.of(person.id):
-            raise _invalid("not_granted", entity_id)
+            raise invalid("not_granted", entity_id)
     await runtime.trust.revoke(person.id, entity_ids)
-
-
-async def _run(action: _Action, call: ServiceCall) -> ServiceResponse:
-    if not (entries := call.hass.config_entries.async_loaded_entries(DOMAIN)):
-        raise _invalid("not_loaded", DOMAIN)
-    try:
-        return await action(entries[0].runtime_data, call)
-    except StorageError as err:
-        raise HomeAssistantError(
-            translation_domain=DOMAIN,
-            translation_key="not_saved",
-            translation_placeholders={"error": str(err)},
-        ) from err
-
-
-def _person(call: ServiceCall) -> Person:
-    if not (state := call.hass.states.get(call.data["person"])):
-        raise _invalid("unknown_entity", call.data["person"])
-    return Person.of(state)
 
 
 def _voice(runtime: Runtime, call: ServiceCall, field: str) -> list[Sample]:
@@ -186,7 +126,7 @@ def _voice(runtime: Runtime, call: ServiceCall, field: str) -> list[Sample]:
     state = call.hass.states.get(voice) if voice.startswith("person.") else None
     by_voice = runtime.faculties.people.voices.by_voice
     if not (samples := by_voice.get(Person.of(state).id if state else voice)):
-        raise _invalid("unknown_voice", voice)
+        raise invalid("unknown_voice", voice)
     return samples
 
 
@@ -194,13 +134,25 @@ def _samples(runtime: Runtime, call: ServiceCall) -> list[Sample]:
     own = {sample.id: sample for sample in _voice(runtime, call, "voice")}
     for wanted in call.data.get("samples", ()):
         if wanted not in own:
-            raise _invalid("unknown_sample", wanted)
+            raise invalid("unknown_sample", wanted)
     return [own[wanted] for wanted in call.data.get("samples", own)]
 
 
-def _invalid(key: str, name: str) -> ServiceValidationError:
-    return ServiceValidationError(
-        translation_domain=DOMAIN,
-        translation_key=key,
-        translation_placeholders={"name": name},
-    )
+ACTIONS: dict[Action, probatio.Schema] = {
+    list_voices: probatio.Schema({}),
+    name_voice: probatio.Schema(_SAMPLES | _PERSON),
+    confirm_voice: probatio.Schema(_SAMPLES),
+    merge_voices: probatio.Schema(_SAMPLES | {probatio.Required("into"): _NAME}),
+    forget_voice: probatio.Schema(_SAMPLES),
+    grant_trust: probatio.Schema(
+        _PERSON
+        | {
+            probatio.Required(ATTR_ENTITY_ID): cv.entity_ids,
+            probatio.Optional("phone"): cv.string,
+            probatio.Optional("phone_tap", default=True): cv.boolean,
+        }
+    ),
+    revoke_trust: probatio.Schema(
+        _PERSON | {probatio.Optional(ATTR_ENTITY_ID): cv.entity_ids}
+    ),
+}

@@ -1,0 +1,1 @@
+"""Requests about timers, alarms, reminders, messages and commands for later."""

@@ -1,0 +1,173 @@
+"""Setting what an entry asks for, and saying back what was set."""
+
+from collections.abc import Sequence
+from contextlib import aclosing
+from dataclasses import dataclass, replace
+from functools import partial
+
+from homeassistant.core import HomeAssistant
+
+from ...delivery.delivery import Delivery
+from ...entity_ids import lasting_id
+from ...home.readings import clock
+from ...people.asker import Asker
+from ...people.people import People
+from ...reminders.item import MAX_TEXT_CHARS, Item, Kind
+from ...reminders.reminders import Reminders
+from ...reminders.when import Flaw, Moment, When, WhenError, counted_down, resolve
+from ..changing import Changing
+from ..language import Language
+from ..quick_answer import Quick
+from ..recall import Recalls
+from ..request import Answer, Request
+from . import later
+from .entry import Entry
+from .phrases import Phrases, duration
+
+
+def place_of(hass: HomeAssistant, request: Request) -> str | None:
+    """Return where a request was spoken, if it was."""
+    return lasting_id(hass, request.satellite_id) if request.satellite_id else None
+
+
+@dataclass(frozen=True)
+class Booking:
+    """What is missing is asked for, and what is set is on disk before it is confirmed."""
+
+    hass: HomeAssistant
+    reminders: Reminders
+    delivery: Delivery
+    people: People
+    changing: Changing
+    recalls: Recalls
+    language: Language
+    phrases: Phrases
+
+    def answer(self, entry: Entry, request: Request) -> Quick:
+        """Return the question that an entry still needs, or the deed that sets it."""
+        line = self.language.line
+        if len(entry.text) > MAX_TEXT_CHARS:
+            return Quick((line("too_long"),))
+        try:
+            moment = self._moment(entry)
+        except WhenError as err:
+            if err.flaw is not Flaw.NO_TIME:
+                question = line(f"ask_{entry.kind}_time")
+                again = replace(entry, when=When(), flaw=Flaw.NO_TIME)
+                return Quick((line(err.flaw), question), entry=again)
+            if not entry.lacks_subject:
+                is_day_known = entry.when.has_day or entry.when.frequency
+                key = "ask_hour" if is_day_known else f"ask_{entry.kind}_time"
+                return Quick((line(key),), entry=entry)
+            moment = None
+        if entry.lacks_subject:
+            return Quick((line(f"ask_{entry.kind}_subject"),), entry=entry)
+        places = self._places(entry, request)
+        if places is None:
+            return Quick((line("no_other_room"),))
+        return Quick(deeds=(partial(self._set, entry, moment, places, request),))
+
+    def _moment(self, entry: Entry) -> Moment | None:
+        now = self.reminders.now()
+        if entry.flaw:
+            raise WhenError(entry.flaw)
+        if entry.kind is Kind.TIMER:
+            if entry.when.span and (
+                entry.when.hour is not None or entry.when.frequency
+            ):
+                raise WhenError(Flaw.TWO_TIMES)
+            return counted_down(entry.when.span, now)
+        if entry.kind in (Kind.MESSAGE, Kind.ANNOUNCEMENT) and entry.when == When():
+            return None if entry.is_held else Moment(now)
+        return resolve(entry.when, now, entry.habit)
+
+    def _places(self, entry: Entry, request: Request) -> tuple[str, ...] | None:
+        """Return where it will be heard, or None if that is nowhere."""
+        here, everywhere = place_of(self.hass, request), self.delivery.everywhere()
+        if entry.room:
+            return tuple(
+                p for p in everywhere if self.delivery.room_of(p) == entry.room
+            )
+        if entry.kind is Kind.ANNOUNCEMENT and entry.when == When():
+            return tuple(place for place in everywhere if place != here) or None
+        is_for_others = entry.person and entry.person != request.asker.person
+        if entry.kind in (Kind.MESSAGE, Kind.ANNOUNCEMENT) or (
+            is_for_others and entry.kind is Kind.REMINDER
+        ):
+            return ()
+        return (here,) if here else ()
+
+    async def _set(
+        self,
+        entry: Entry,
+        moment: Moment | None,
+        places: tuple[str, ...],
+        request: Request,
+    ) -> Answer:
+        order = None
+        if entry.commands:
+            async with aclosing(self.changing.vet(entry.commands, request)) as vetting:
+                async for verdict in vetting:
+                    if isinstance(verdict, Asker):
+                        order = later.packed(
+                            self.hass, entry.commands, verdict, request.context
+                        )
+                    else:
+                        yield verdict
+            if not order:
+                return
+        sender = request.asker.person
+        is_own = entry.kind is Kind.REMINDER and not entry.is_for_all
+        person = entry.person or (sender if is_own else None)
+        item = Item(
+            entry.kind,
+            entry.text,
+            self.reminders.now(),
+            places=places,
+            person=person.id if person else None,
+            sender=None if entry.is_for_all or not sender else sender.id,
+            is_urgent=entry.is_urgent,
+            length=moment.countdown if moment else None,
+            order=order,
+        )
+        if moment:
+            item = await self.reminders.schedule(item, moment)
+        else:
+            item = await self.reminders.hold(item)
+        self.recalls.note(request.conversation, items=(item.id,), is_new=True)
+        yield self._said_back(entry, item, request)
+        for caveat in self.caveats(item):
+            yield caveat
+
+    def _said_back(self, entry: Entry, item: Item, request: Request) -> str:
+        line = self.language.line
+        when = f"in {duration(item.length)}" if item.length else self.phrases.when(item)
+        is_other = entry.person and entry.person != request.asker.person
+        whom = entry.person.first_name if entry.person and is_other else "you"
+        key = f"{item.kind}_set"
+        if item.kind is Kind.TIMER:
+            when = when.removeprefix("in ")
+        elif item.kind is Kind.ALARM:
+            when = self.phrases.when(item).removeprefix("on ")
+        elif item.due and entry.when == When():
+            key += "_now"
+        if item.kind.rings and item.text:
+            key += "_named"
+        return line(key, when=when, text=item.text.rstrip("."), name=whom)
+
+    def caveats(self, item: Item) -> Sequence[str]:
+        """Return whatever will keep an item from being heard as it was asked for."""
+        line = self.language.line
+        if item.kind is Kind.COMMAND:
+            return ()
+        if item.is_for_one_voice:
+            is_known = item.person in self.people.voices.by_voice
+            name = self.phrases.first_name(item.person)
+            return () if is_known else (line("voice_unknown", name=name),)
+        if not self.delivery.everywhere():
+            return (line("no_speaker"),)
+        assert item.due
+        until = self.delivery.quiet_hours.until(item.due)
+        if until and not (item.kind.rings or item.is_urgent):
+            return (line("held_for_quiet", time=clock(until)),)
+        return ()

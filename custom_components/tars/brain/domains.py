@@ -1,0 +1,18 @@
+"""What the brain can read and change."""
+
+from dataclasses import dataclass
+
+from ..delivery.delivery import Delivery
+from ..home.house import House
+from ..people.people import People
+from ..reminders.reminders import Reminders
+
+
+@dataclass(frozen=True)
+class Domains:
+    """The rooms below it."""
+
+    house: House
+    people: People
+    reminders: Reminders
+    delivery: Delivery

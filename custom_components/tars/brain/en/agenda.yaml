@@ -1,0 +1,176 @@
+# TARS's sentences about timers, alarms, reminders and messages, in hassil's syntax.
+# `person` and `room` are added in code.
+language: en
+lists:
+  name: { wildcard: true }
+  subject: { wildcard: true }
+  which: { wildcard: true }
+  when: { wildcard: true }
+  rest: { wildcard: true }
+  all: { values: [us, everyone, everybody] }
+  urgency:
+    values: [{ in: "(urgent[ly]|important)", out: true }]
+  joint:
+    values:
+      - { in: "(to|that (i|we) (need|have) to|(i|we) (need|have) to|so (i|we) (can|remember to))", out: to }
+      - { in: "(about|of|for|regarding|called|named|titled|labeled|labelled)", out: about }
+      - { in: (that|saying|that says), out: that }
+expansion_rules:
+  ask: >-
+    [(hey|hi|ok|okay|so|now|and|also|oh|actually)] [tars] [please]
+    [((can|could|would|will) (you|u)|(i|we) (need|want|would like) you to|(i'd|we'd) like you to|go ahead and|you can|can i get you to|help me|is it possible to|be sure to|make sure (you|to)|(don't|do not) forget to)]
+    [(please|kindly|just|possibly)]
+  end: "[(for (me|us|myself))] [(now|right now)] [(please|thanks|thank you)] [tars]"
+  want: "((i|we) (need|want|would like|will need|could use)|(i'd|we'd) like|(i'll|we'll) need|(can|could|may) (i|we) [please]|let's|help me)"
+  verb: (set [up]|setup|start [up]|create|make|add|put [(on|in|up)]|begin|schedule|run|give|get|have|turn on|activate|program|do|initiate|enable|open|place|save|leave|send|generate|establish|use)
+  make: <ask> [<want> [to]] [<verb> [(me|us|myself)] [up]]
+  a: "[(a|an|the|my|our|one|another|one more|a second)] [(new|quick|recurring|repeating|single)]"
+  it: "[(for (me|us|myself))] [[(to be|that is|that's)] (set [up]|started|created|made|running|going|added|scheduled|on|up)] [(for (me|us|myself))] [(and (set|start|make) it)]"
+  sounds: "[((to|that will|that|which) (go off|goes off|ring[s]|sound[s]|end[s]|last[s]|run[s]|count down|repeat[s]|wake (me|us) [up]|wake up|get (me|us) up|alert me|remind me|start[ing]))]"
+  here: "[(in|for) [the] {room}]"
+  named: "[(for|called|named|labeled|labelled|titled|to|about|so (i|we) can|and (call|name) it) {name}]"
+  timer: (timer|countdown [timer]|count down)
+  alarm: "(alarm [clock]|wake up (call|alarm)|wakeup (call|alarm))"
+  me: (me|myself|{all}|{person})
+  reminder: "[{urgency}] (reminder|notification|alert) [alarm]"
+  held: >-
+    (when|next time|the next time|as soon as) (you [next] (hear|see) (him|her|them|{person})
+    |(he|she|they|{person}) [next] (get[s]|come[s]|is|are) (home|back|in|up)|(he's|she's|they're) (home|back|in|up))
+  the: "[(the|my|our)]"
+  kinds: (timer[s]|alarm[s]|reminder[s]|message[s]|command[s])
+  show: (list|show [me]|read [(me|out|back)]|tell me [about]|give me [a list of]|check [on]|go through|remind me of)
+  what_is: (what is|what's|whats|what are|what was|what were)
+
+# These are matched once the pieces of a time have been taken out.
+setting:
+  Timer:
+    data:
+      - sentences:
+          - <make> <a> <timer> <it> <sounds> <here> <named> <end>
+          - <make> <a> {name} <timer> <it> <sounds> <here> <end>
+      - sentences:
+          - <ask> (count down|countdown|time (me|this|it|that)) [from] <end>
+          - <ask> (tell me|let me know|alert me|notify me) (when|once) [(it's|it has|it is)] [(been|are|is|have|has)] [(up|over|passed|elapsed|gone by|done)] <end>
+        slots: { needs_span: true }
+  Alarm:
+    data:
+      - sentences:
+          - <make> <a> <alarm> <it> <sounds> <here> <named> <end>
+          - <make> <a> {name} <alarm> <it> <sounds> <here> <end>
+      - sentences:
+          - <ask> (wake|get) <me> up <here> <named> <end>
+          - <ask> wake <me> <here> <named> <end>
+          - <ask> <want> to (wake up|get up|be (woken|awakened|awoken) [up]|be (up|awake)) <named> <end>
+          - <ask> (make sure|be sure) [that] (i'm|i am|i|we're|we) (up|awake|wake up|get up) <named> <end>
+        slots: { is_waking: true }
+  Reminder:
+    data:
+      - sentences:
+          - <ask> [{urgency}] (remind|notify|alert|ping) <me> [{urgency}] <here> [{joint} {subject}] <end>
+          - <ask> remind <me> {subject} <end>
+          - <ask> remind {joint} {subject} <end>
+          - <make> <a> <reminder> <it> [for <me>] <here> [(to remind <me>|to remember|reminding <me>|telling <me>|to tell <me>)] [{joint} {subject}] <end>
+          - <make> <a> {subject} reminder <it> <end>
+          - <ask> <want> [to] (be (reminded|notified|alerted)|reminding|remind myself) [{joint} {subject}] <end>
+          - <ask> ((don't|do not) let (me|us) forget|help me remember|make sure [that] i (don't forget|remember)) [{joint}] {subject} <end>
+          - <make> <a> (<alarm>|<timer>) <it> to remind <me> {joint} {subject} <end>
+          - <ask> (add|put) {subject} (to|on|in) <the> (reminder[s] [list]|list of reminders) <end>
+      - sentences:
+          - <ask> tell me {joint} {subject} <end>
+        slots: { needs_time: true }
+  Message:
+    data:
+      - sentences:
+          - <ask> (tell|message) {person} <held> [{joint}] {subject}
+          - <ask> <held> tell {person} [{joint}] {subject}
+          - <ask> leave (a (message|note) for {person}|{person} a (message|note)) [{joint}] [{subject}]
+        slots: { is_held: true }
+      - sentences:
+          - <ask> (tell|message) {person} <here> [{joint}] [{subject}]
+          - <ask> let {person} know [{joint}] {subject}
+          - <ask> send (a message to {person}|{person} a message) [{joint}] [{subject}]
+  Announcement:
+    data:
+      - sentences:
+          - <ask> [{urgency}] (announce|broadcast) [(everywhere|to (everyone|everybody)|(in|to) [the] {room})] [that] {subject}
+          - <ask> (tell (everyone|everybody|the house|the {room})|let (everyone|everybody) know) [that] {subject}
+          - <ask> make an announcement [that] [{subject}]
+
+# These are matched on the whole request. {which} has to pick out items.
+managing:
+  GotIt:
+    data:
+      - sentences:
+          - "[(ok|okay|yes|yeah|thanks)] ([i] got it|i've got it|noted|done|will do|on it|i did [(it|that)]|acknowledge[d]|understood) [(thanks|thank you)]"
+  Silence:
+    data:
+      - sentences:
+          - "[(ok|okay)] <ask> (stop [(it|that|ringing)]|cancel|[be] quiet|silence|shut up|[that's] enough|dismiss|off|(turn|shut) (it|that) off|i'm (up|awake)|thanks|thank you) <end>"
+  Snooze:
+    data:
+      - sentences:
+          - <ask> snooze [(it|that|<the> (alarm|timer|reminder))] <end>
+          - <ask> (snooze [(it|that|<the> (alarm|timer|reminder))]|remind me again) {when}
+          - <ask> [give me] {when} more minute[s] <end>
+  Missed:
+    data:
+      - sentences:
+          - <ask> (what (did|have) (i|we) miss[ed]|(did|have) (i|we) miss[ed] (anything|any <kinds>)|[(do i have|are there)] any missed <kinds>) <end>
+  Pause:
+    data:
+      - sentences: ["<ask> (pause|hold|freeze) {which}"]
+  Resume:
+    data:
+      - sentences: ["<ask> (resume|continue|unpause) {which}", "<ask> start {which} again"]
+  Restart:
+    data:
+      - sentences: ["<ask> (restart|reset) {which}"]
+  Extend:
+    data:
+      - sentences:
+          - <ask> (add|put) {when} (to|on|onto) {which}
+          - <ask> (increase|extend|lengthen|delay|postpone|move|push) {which} [back] by {when}
+          - <ask> add {when}
+  Shorten:
+    data:
+      - sentences:
+          - <ask> (remove|take|subtract|knock) {when} (from|off [of]) {which}
+          - <ask> (decrease|shorten|reduce) {which} by {when}
+  Move:
+    data:
+      - sentences:
+          - <ask> (move|change|reschedule|postpone|push|shift|update|switch|reset) {which} [back] (to|until|till|for) {when}
+          - <ask> [no] make (it|that) {when}
+  Skip:
+    data:
+      - sentences: ["<ask> skip {which}"]
+  Cancel:
+    data:
+      - sentences:
+          - <ask> [no] [<want> to] (cancel|delete|remove|clear|erase|forget [about]|get rid of|scrap|drop) {which}
+          - <ask> (i don't need|i do not need|i no longer need) {which} [(any more|anymore)]
+      - sentences:
+          - <ask> (stop|turn off|switch off|shut off|silence|dismiss|disable|end|kill) {which}
+          - <ask> (turn|switch|shut) {which} off <end>
+        slots: { is_soft: true }
+  Left:
+    data:
+      - sentences:
+          - <ask> [tell me] (how (long|much (longer|[more] time)|many (minutes|seconds))|[<what_is> the] time) [(is [there]|do (i|we) have|have (i|we) got)] (left|remaining|remains|to go) [(on|for|in|of|until) {which}] <end>
+          - <ask> how (long|much (longer|[more] time)) (on|for|until|till|before) {which} [(goes off|rings|ends|is (up|done))]
+          - <ask> how much longer <end>
+          - <ask> [<what_is>] [the] status of {which}
+          - "{which} status"
+  List:
+    data:
+      - sentences:
+          - <ask> (<show>|<what_is>|when (is|are)|what time (is|are)) {which} [(set [(for|to)]|due|going off)] <end>
+          - <ask> [(tell me|do you know)] (what|which|how many) {which} (do (i|we) have|have (i|we) (got|set)|did (i|we) (set|make)|are [there]|(i|we) have) [(set|running|on|active|going|scheduled|coming up)] [{rest}]
+          - <ask> (do (i|we) have|have (i|we) (got|set)|did (i|we) set|(is|are) there) {which} [(set|running|going)] <end>
+          - <ask> (is|are) {which} (set|on|running) <end>
+          - any {which}
+      - sentences:
+          - <ask> what (did i|have i) (ask[ed] you to remind me|want[ed] to (be reminded|remember)) [(of|about|to do)] <end>
+        slots: { which: reminders }
+      - sentences: ["<ask> (<what_is>|what have (i|we|you) [got]) scheduled <end>"]
+        slots: { which: everything scheduled }

@@ -1,0 +1,48 @@
+"""An answer that needs no model, before any of it has been done."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..home.commands import Command
+from .agenda.entry import Entry, Pick
+from .recall import Choice
+from .request import Answer, Cue
+
+type Deed = Callable[[], Answer]
+"""A change to the agenda, and the words for it. It is called only once its turn is committed."""
+
+
+@dataclass(frozen=True)
+class Quick:
+    """Commands and deeds whose outcome is to be said, and then what else to say."""
+
+    say: tuple[str | Cue, ...] = ()
+    commands: tuple[Command, ...] = ()
+    subjects: tuple[str, ...] = ()
+    choice: Choice | None = None
+    for_the_model: str = ""
+    """A question at the end of the request that needs one."""
+    deeds: tuple[Deed, ...] = ()
+    items: tuple[str, ...] = ()
+    entry: Entry | None = None
+    pick: Pick | None = None
+    gives_way: bool = False
+    """Whether a device that fits the same words comes first, as an alarm panel may."""
+
+    @property
+    def asks(self) -> bool:
+        """Whether it ends in a question."""
+        return bool(self.choice or self.entry or self.pick)
+
+    def then(self, other: Quick) -> Quick:
+        """Return this answer and another as one. A question comes last."""
+        return Quick(
+            (*other.say, *self.say) if self.asks else (*self.say, *other.say),
+            (*self.commands, *other.commands),
+            (*self.subjects, *other.subjects),
+            self.choice or other.choice,
+            deeds=(*self.deeds, *other.deeds),
+            items=(*self.items, *other.items),
+            entry=self.entry or other.entry,
+            pick=self.pick or other.pick,
+        )
