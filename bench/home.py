@@ -63,14 +63,8 @@ async def run(report: Report, data: Path | None) -> None:
                 f"\nha-intents\n  {', '.join(f'{name}: {count}' for name, count in stock.items())}"
             )
             report.at_most(
-                "Missed of what strict matching gets, timers and broadcasts aside",
+                "Missed of what strict matching gets",
                 stock["missed"],
-                0,
-                "",
-            )
-            report.at_most(
-                "Timers and broadcasts, which TARS declines",
-                stock["timers and broadcasts"],
                 0,
                 "",
             )
@@ -198,6 +192,7 @@ async def _off_topic(home: Homes, report: Report, files: list[Path]) -> None:
     for name, agent in _AGENTS.items():
         for sentence in sentences:
             await home.say(agent, sentence)
+            await home.clear_items()
             if home.snapshot() != before:
                 changes[name] += 1
                 home.reset()

@@ -15,12 +15,14 @@ from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.util import slugify
 import yaml
 
+from . import home_timers
 from .homes import BUILT_IN, TARS, Homes, Spec
 
 _KINDS = {
     "Climate": "climate", "Fan": "fan", "LawnMower": "lawn_mower", "Light": "light",
     "Media": "media_player", "SetVolume": "media_player", "SetPosition": "cover",
     "ShoppingList": "todo", "Vacuum": "vacuum", "GetWeather": "weather",
+    "StartTimer": "light",
 }  # fmt: skip
 _ONE_FOR_THE_HOUSE = ("lawn_mower", "todo", "vacuum", "weather")
 _BEFORE = {
@@ -62,10 +64,13 @@ async def score(homes: Homes, folder: Path) -> Counter[str]:
 async def _compare(homes: Homes, intent: str, text: str, test: dict[str, Any]) -> str:
     homes.reset()
     before = homes.snapshot()
+    if "Timer" in intent or intent == "HassBroadcast":
+        verdict = await home_timers.verdict(
+            homes, intent, text, test.get("slots") or {}
+        )
+        return verdict if homes.snapshot() == before else "wrong"
     said = await homes.say(TARS, text)
     after = homes.snapshot()
-    if "Timer" in intent or intent == "HassBroadcast":
-        return "timers and broadcasts" if after == before else "wrong"
     homes.reset()
     if intent.startswith("HassShoppingList"):
         # The built-in agent works only the shopping_list integration's own list.

@@ -54,8 +54,14 @@ def _verdict(result: dict[str, Any], now: datetime) -> str | None:
     try:
         when = when_of(sentence.pieces)
         if kind == "duration":
-            is_right = when.span and when.span == timedelta(seconds=float(wanted))
-            return "declined" if when.span is None else "right" if is_right else "wrong"
+            is_right = when.duration == timedelta(seconds=float(wanted))
+            return (
+                "declined"
+                if when.duration is None
+                else "right"
+                if is_right
+                else "wrong"
+            )
         if kind == "set":
             return _recurrence(when, result["Value"]["Timex"], now)
         due = dt_util.as_local(resolve(when, now).due)

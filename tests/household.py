@@ -66,6 +66,7 @@ class Home:
         self.voice = LocalVoice(cloud.voicebook)
         self.room = None
         self.conversation_id = None
+        self._user = None
         self._asked_at = 0
 
     async def start(self, *services, room=None, **options):
@@ -129,11 +130,21 @@ class Home:
     async def act(self, action, **data):
         """Call one of TARS's own actions."""
         return await self.hass.services.async_call(
-            "tars", action, data, True, return_response=action.startswith("list_")
+            "tars",
+            action,
+            data,
+            True,
+            return_response=action.startswith(("list_", "add_")),
         )
+
+    async def items(self, *statuses):
+        """Return the timers, alarms and reminders, as an automation sees them."""
+        return (await self.act("list_reminders", status=list(statuses)))["reminders"]
 
     async def type(self, text, *, user=None, **where):
         """Type into Assist, and return the reply."""
+        if user is not self._user:
+            self._user, self.conversation_id = user, None
         result = await conversation.async_converse(
             self.hass,
             text,

@@ -153,7 +153,7 @@ async def test_a_model_cannot_act_on_a_question_a_negation_or_a_later_time(
     for sentence in (
         "Did you turn off the boiler?", "Please don't turn off the boiler",
         "Turn off the boiler at ten", "Tomorrow, turn off the boiler",
-        "Turn off the boiler for half an hour", "Turn off the boiler when I leave",
+        "Turn off the boiler after dinner", "Turn off the boiler when I leave",
     ):  # fmt: skip
         await typed.type(sentence)
         assert typed.state("switch.boiler") == "on", sentence

@@ -316,7 +316,7 @@ async def test_the_model_cannot_supply_the_verb(house, ada, cloud):
     cloud.groq.answers(control("unlock", "lock.front_door"))
     for sentence in (
         "Let me in", "Don't unlock the front door", "Did you unlock the front door?",
-        "Unlock the front door on Friday", "Unlock the front door at 9", "Turn off the front door",
+        "Unlock the front door on Friday", "Unlock the front door at dusk", "Turn off the front door",
         "She said, unlock the front door", "Translate unlock the front door", "Unlock my potential",
         "Get the front door locked", "What is on my calendar?", "Unlock the front door if it rains",
         "Unlock the front door next week", "Unlock the front door as soon as Bob arrives",

@@ -109,8 +109,8 @@ def _moment(runtime: Runtime, call: ServiceCall, kind: Kind) -> Moment | None:
         return at_moment(moment.due, when, now) if when.frequency else moment
     if kind is Kind.MESSAGE and when == When():
         return None
-    if kind is Kind.TIMER and when.span and not when.frequency:
-        return counted_down(when.span, now)
+    if kind is Kind.TIMER and when.duration:
+        return counted_down(when.duration, now)
     return resolve(when, now, Habit.ALARM if kind is Kind.ALARM else Habit.DAY)
 
 

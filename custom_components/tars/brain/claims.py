@@ -10,8 +10,11 @@ from .orders import clauses
 from .request import Request
 from .wording import STATES_SAID, Wording
 
-# "Will do", "All set for six."
-_SHORT_WORDS = 9
+_ORDERS = ("remind me", "wake me", "notify me")
+_RECALLING = [
+    f"remind me {word}" for word in ("how", "what", "where", "which", "who", "why")
+]
+_DECLINING = {"cannot", "can't", "unable"}
 _OPPOSITES = {"on": "off", "locked": "unlocked", "open": "closed"}
 _OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 
@@ -37,7 +40,13 @@ class Claims:
         self.is_command = not self._is_question and is_about_a_change(
             text, is_named, lists
         )
-        self._is_of_agenda = not lists.promise.isdisjoint(words(text))
+        said = words(text)
+        is_order = has_any(said, _ORDERS) or not self._is_question
+        self._wants_setting = (
+            is_order
+            and not lists.promise.isdisjoint(said)
+            and not has_any(said, _RECALLING)
+        )
         self.held: list[str] = []
 
     def holds(self, sentence: str) -> bool:
@@ -67,20 +76,11 @@ class Claims:
 
     def _could_promise(self, text: str) -> bool:
         """With no tool called, nothing has been set, whatever the reply says."""
-        said, lists = set(words(text)), self._language.words
-        is_of_itself = bool(said & {"i've", "i'll", "set", "will"})
-        if (
-            said & lists.promise
-            and is_of_itself
-            and not said & {"can", "cannot", "can't"}
-        ):
-            return self._is_of_agenda or bool(said & {"i've", "i'll"})
-        return (
-            self._is_of_agenda
-            and not self._is_question
-            and len(said) < _SHORT_WORDS
-            and bool(said)
-        )
+        said = set(words(text))
+        if not said or said & _DECLINING:
+            return False
+        is_of_agenda = not self._language.words.promise.isdisjoint(said)
+        return self._wants_setting or (is_of_agenda and bool(said & {"i've", "i'll"}))
 
     def _could_claim(self, sentence: str) -> bool:
         lists, said = self._language.words, words(sentence)

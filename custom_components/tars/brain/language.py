@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 import random
 
-from hassil import Intents
+from hassil import Intents, SlotList, TextSlotList, recognize
 from homeassistant.util.yaml import load_yaml_dict
 
 from ..const import LANGUAGE
@@ -62,6 +62,17 @@ class Language:
             Intents.from_dict(agenda | {"intents": agenda[part]})
             for part in ("setting", "managing")
         )
+        # hassil analyses each template when it first meets it.
+        nobody: dict[str, SlotList] = dict.fromkeys(
+            ("person", "room"), TextSlotList(None, [])
+        )
+        for own in (
+            self.sentences,
+            self.house_sentences,
+            self.setting_sentences,
+            self.managing_sentences,
+        ):
+            recognize("warm", own, nobody)
         self.times = Times(times, is_day_first=is_day_first)
         self.words = WordLists(
             **{

@@ -248,7 +248,7 @@ def _parts(result: RecognizeResult, text: str) -> dict[str, Any]:
         parts["is_before"] = True
     if result.intent.name == "Clock":
         parts.setdefault("minute", 0)
-        if regex.search(r"\b0\d:| hundred", text):
+        if regex.search(r"(?<![\d:])0\d:| hundred", text):
             parts.setdefault("part", "exact")
     return parts
 

@@ -5,14 +5,16 @@ from contextlib import aclosing
 from dataclasses import dataclass, replace
 
 from ..home.commands import Command
+from ..home.naming import words
 from ..journal.trace import Trace
-from ..providers.base import Began, Model, Prompt, Said, ToolCall, ToolResult
+from ..providers.base import Began, Model, Prompt, Said, Tool, ToolCall, ToolResult
 from ..providers.chain import Chain
 from ..providers.errors import ServiceError, Trouble
 from ..providers.services import Services
 from . import tools
 from .claims import Claims
 from .language import Language
+from .orders import is_for_later
 from .prompt import Prompter
 from .request import MAX_REQUEST_CHARS, Cue, Request
 from .wording import Wording
@@ -42,9 +44,7 @@ class Thinking:
 
     async def think(self, request: Request, trace: Trace) -> AsyncGenerator[Thought]:
         """Yield a model's sentences and, last, what it wants done."""
-        offered = tools.CONTROL, tools.LOOK_UP, tools.SCHEDULE, tools.STAY_SILENT
-        research = (tools.RESEARCH,) if self.services.researchers else ()
-        prompt = self.prompter.prompt(request, (*offered, *research))
+        prompt = self.prompter.prompt(request, self._offered(request))
         claims = Claims(request, self.prompter.catalog, self.language, self.wording)
         models, said = self.services.models, list[str]()
         if models.is_slow and not request.overheard:
@@ -76,6 +76,19 @@ class Thinking:
                 return
             prompt = replace(prompt, messages=(*prompt.messages, *results))
         yield self.language.line("gave_up")
+
+    def _offered(self, request: Request) -> tuple[Tool, ...]:
+        """A tool that is seldom wanted goes last, and only then: a free tier counts its tokens."""
+        offered = [tools.CONTROL, tools.LOOK_UP, tools.STAY_SILENT]
+        if self.services.researchers:
+            offered.append(tools.RESEARCH)
+        text, lists = request.text, self.language.words
+        is_of_agenda = not lists.agenda.isdisjoint(words(text)) or is_for_later(
+            text, lists
+        )
+        if is_of_agenda or request.last_said.endswith("?"):
+            offered.append(tools.SCHEDULE)
+        return tuple(offered)
 
     async def _research(
         self, prompt: Prompt, said: list[str], trace: Trace

@@ -10,6 +10,7 @@ import cartesia
 from cartesia.lib._tts import AsyncTTSResourceConnection
 from cartesia.types import websocket_response as replies
 import httpx2
+import regex
 
 from ..const import LANGUAGE
 from .base import Audio, Voice
@@ -72,7 +73,8 @@ class Cartesia(Voice):
             "model_id": self._account.model,
             "voice": self._voice,
             "language": LANGUAGE,
-            "transcript": text,
+            # Sonic obeys tags such as <break>, and a reminder's words are only words.
+            "transcript": regex.sub(r"<(?=/?\p{L})", "", text),
             "continue": False,
             "max_buffer_delay_ms": 0,
             "output_format": {

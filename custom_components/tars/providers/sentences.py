@@ -16,7 +16,7 @@ _MARKUP = (
     (regex.compile(r"https?://(?:www\.)?([\w.-]*\w)(?:/\S*[\w/])?/?"), r"\1"),
     (regex.compile(r"</?[a-z_]+\s*/?>"), " "),
     (regex.compile(r"^\s*(?:#+|[-+•>]|\d+[.)])\s+(?=\S)"), ""),
-    (regex.compile(r"`|~~|(?<!\w)_+|_+(?!\w)"), ""),
+    (regex.compile(r"`|~~|\*+(?=\p{L})|(?<=\p{L})\*+|(?<!\w)_+|_+(?!\w)"), ""),
     (
         regex.compile(
             r"[_|\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}"

@@ -62,7 +62,6 @@ class When:
     weekdays: frozenset[int] = frozenset()
     weeks: int | None = None
     """From this calendar week."""
-    is_next: bool = False
     day: int | None = None
     """Of the month. With a weekday, which of the month's. -1 is the last."""
     month: int | None = None
@@ -83,6 +82,14 @@ class When:
         if self.in_seconds is None and self.in_days is None:
             return None
         return timedelta(days=self.in_days or 0, seconds=self.in_seconds or 0)
+
+    @property
+    def duration(self) -> timedelta | None:
+        """The same, if it is all that was said."""
+        is_all = self.hour is None and not (
+            self.frequency or self.in_months or self.is_before
+        )
+        return self.span if is_all else None
 
     @property
     def has_day(self) -> bool:
@@ -133,7 +140,7 @@ def resolve(when: When, now: datetime, habit: Habit = Habit.DAY) -> Moment:
         raise WhenError(Flaw.TWO_TIMES)
     lead = (when.is_before and when.span) or timedelta()
     event = replace(when, in_days=None) if when.is_before else when
-    due = _next(event, now, habit).astimezone(UTC) - lead
+    due = _next(event, now, habit).astimezone(UTC) - min(lead, 2 * FURTHEST)
     if due <= now:
         raise WhenError(Flaw.PAST)
     if due - now > FURTHEST:
@@ -284,7 +291,7 @@ def _days(when: When, today: date) -> Iterator[date]:
     elif when.weeks is not None:
         days = [_monday(today) + timedelta(weeks=when.weeks, days=weekday)]
     else:
-        first = today + relativedelta(days=int(when.is_next), weekday=weekday)
+        first = today + relativedelta(weekday=weekday)
         days = [first, first + timedelta(weeks=1)]
     if weekday not in (None, days[0].weekday()):
         raise WhenError(Flaw.TWO_TIMES)

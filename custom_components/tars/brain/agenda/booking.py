@@ -45,6 +45,15 @@ class Booking:
 
     def answer(self, entry: Entry, request: Request) -> Quick:
         """Return the question that an entry still needs, or the deed that sets it."""
+        quick = self._answer(replace(entry, others=()), request)
+        for other in entry.others:
+            more = self._answer(other, request)
+            if quick.asks or more.asks:
+                return Quick((self.language.line("one_at_a_time"),))
+            quick = quick.then(more)
+        return quick
+
+    def _answer(self, entry: Entry, request: Request) -> Quick:
         line = self.language.line
         if len(entry.text) > MAX_TEXT_CHARS:
             return Quick((line("too_long"),))
@@ -72,11 +81,7 @@ class Booking:
         if entry.flaw:
             raise WhenError(entry.flaw)
         if entry.kind is Kind.TIMER:
-            if entry.when.span and (
-                entry.when.hour is not None or entry.when.frequency
-            ):
-                raise WhenError(Flaw.TWO_TIMES)
-            return counted_down(entry.when.span, now)
+            return counted_down(entry.when.duration, now)
         if entry.kind in (Kind.MESSAGE, Kind.ANNOUNCEMENT) and entry.when == When():
             return None if entry.is_held else Moment(now)
         return resolve(entry.when, now, entry.habit)
@@ -134,7 +139,9 @@ class Booking:
             item = await self.reminders.schedule(item, moment)
         else:
             item = await self.reminders.hold(item)
-        self.recalls.note(request.conversation, items=(item.id,), is_new=True)
+        earlier = self.recalls.of(request.conversation)
+        items = (*(earlier.items if earlier.is_new else ()), item.id)
+        self.recalls.note(request.conversation, items=items, is_new=True)
         yield self._said_back(entry, item, request)
         for caveat in self.caveats(item):
             yield caveat

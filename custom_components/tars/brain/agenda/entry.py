@@ -25,6 +25,8 @@ class Entry:
     is_for_all: bool = False
     is_for_a_while: bool = False
     """Whether its commands are for now, and to be reversed after its time."""
+    others: tuple[Entry, ...] = ()
+    """Those asked for in the same breath."""
     commands: tuple[Command, ...] = ()
 
     @property

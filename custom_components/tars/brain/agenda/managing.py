@@ -102,7 +102,7 @@ class Managing:
         except WhenError:
             return None
         is_whole = sentence.pieces and others <= _AROUND_A_TIME
-        return when if is_whole and (when.span or found.intent == "Move") else None
+        return when if is_whole and (when.duration or found.intent == "Move") else None
 
     def _about_a_sound(
         self, chore: Chore, request: Request, recall: Recall

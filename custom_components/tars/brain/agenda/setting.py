@@ -23,6 +23,9 @@ _NOT_A_NAME = frozenset(
     "a an the my our any all no not don't do is are was did what which how when why "  # noqa: SIM905
     "and cancel stop delete remove pause off on arm disarm snooze i you set change".split()
 )
+_OF_DAYS = ("Day", "Repeat")
+_OF_ONESELF = ("i", "i've", "i'm", "we", "we've", "my", "there", "there's")
+_ASKING = ("how", "what", "what's", "when", "where", "which", "who", "why", "if")
 _WAKING = frozenset({"wake", "wakeup", "woken"})
 
 
@@ -63,6 +66,11 @@ class Setting:
         people: Mapping[str, Person],
     ) -> Entry | None:
         """Return what a sentence asks to have set, if it does."""
+        reason, comma, rest = sentence.text.partition(",")
+        if comma and self._is_only_a_reason(Sentence.of(reason, self.language.times)):
+            without = self.read(Sentence.of(rest, self.language.times), names, people)
+            if without and not without.lacks_subject:
+                return without
         kept = sentence.outside(sentence.pieces)
         text = " ".join(map(sentence.word, kept))
         results = recognize_all(text, self.language.setting_sentences, names)
@@ -116,8 +124,15 @@ class Setting:
         if not (is_for_a_while or any(piece.is_plain for piece in pieces)):
             return None
         text = sentence.as_said(start, end, pieces).rstrip("?!")
-        entry = Entry(Kind.COMMAND, text, is_for_a_while=is_for_a_while)
+        order = text[:1].lower() + text[1:]
+        entry = Entry(Kind.COMMAND, order, is_for_a_while=is_for_a_while)
         return text, _timed(entry, pieces)
+
+    def _is_only_a_reason(self, sentence: Sentence) -> bool:
+        """The start of "I'm making tea, set a timer" changes nothing."""
+        lists, said = self.language.words, {token.word for token in sentence.tokens}
+        is_plain = said.isdisjoint(lists.negation | lists.later | lists.agenda)
+        return sentence.word(0) in lists.remark and is_plain and not sentence.pieces
 
     def _rung(self, reading: Reading, entry: Entry) -> Entry | None:
         sentence, named = reading.sentence, reading.range_of("name")
@@ -134,7 +149,7 @@ class Setting:
             )
         ):
             return None
-        pieces = sentence.pieces
+        pieces = [one for one in sentence.pieces if not _is_an_article(sentence, one)]
         has_span = any(piece.kind == "Span" for piece in pieces)
         if reading.slot("needs_span") and not has_span:
             return None
@@ -150,11 +165,19 @@ class Setting:
         changers = self.language.words.time_changers
         if any(is_time(word) or word in changers for word in own):
             return replace(entry, text="", flaw=Flaw.NO_TIME)
+        if reading.slot("is_several"):
+            return _several(entry, sentence)
         return _timed(entry, pieces)
 
     def _said(self, reading: Reading, entry: Entry) -> Entry | None:
         sentence, subject = reading.sentence, reading.range_of("subject")
         joint = str(reading.slot("joint") or "")
+        # "Remind me how long an egg takes" is a question.
+        is_asking = subject and not joint and sentence.word(subject.start) in _ASKING
+        if entry.kind is Kind.REMINDER and is_asking:
+            return None
+        if reading.slot("is_afterthought") and sentence.word(0) not in _OF_ONESELF:
+            return None
         if entry.kind is Kind.REMINDER:
             found = self._with_subject(entry, sentence, subject, joint)
             has_time = found.when.hour is not None or found.when.span
@@ -186,7 +209,7 @@ class Setting:
             inside += self._time_in(sentence, rest)
         elif joint != "that" and not _has_span([*outside, *inside]):
             trailing = sentence.run_to(subject.stop, rest.start)
-            has_day = any(p.kind in ("Day", "Repeat") for p in [*outside, *inside])
+            has_day = any(p.kind in _OF_DAYS for p in [*outside, *inside])
             if joint != "about" and not has_day and not _has_time(trailing):
                 inside += [p for p in trailing if p.is_plain]
         pieces = [*outside, *inside]
@@ -270,6 +293,37 @@ def _names_a_day(sentence: Sentence, run: Sequence[Piece]) -> bool:
     last = sentence.word(run[-1].end - 1)
     first = sentence.word(run[0].start)
     return not last.endswith("'s") and first in ("on", "tomorrow", "tonight", "every")
+
+
+def _several(entry: Entry, sentence: Sentence) -> Entry:
+    """Each run of pieces is one item's time. A day that is said once is for them all."""
+    ends = {piece.end for piece in sentence.pieces}
+    runs = [sentence.run_from(p.start) for p in sentence.pieces if p.start not in ends]
+    # The "two" of "two alarms", and the "one" of "another one".
+    runs = [[p for p in run if not _is_a_count(sentence, p)] for run in runs]
+    runs = [run for run in runs if run]
+    days = [own for run in runs if (own := [p for p in run if p.kind in _OF_DAYS])]
+    shared = days[0] if len(days) == 1 else []
+    first, *others = [
+        _timed(entry, [*run, *(piece for piece in shared if piece not in run)])
+        for run in runs or [[]]
+    ]
+    return replace(first, others=tuple(others))
+
+
+def _is_an_article(sentence: Sentence, piece: Piece) -> bool:
+    return sentence.word(piece.end) in ("alarm", "timer") and (
+        sentence.word(piece.start),
+        piece.end - piece.start,
+    ) == ("one", 1)
+
+
+def _is_a_count(sentence: Sentence, piece: Piece) -> bool:
+    word = sentence.word(piece.start)
+    is_alone = piece.kind == "Clock" and piece.end == piece.start + 1
+    return is_alone and (
+        word == "one" or sentence.word(piece.end) in ("alarms", "timers")
+    )
 
 
 def _timed(entry: Entry, pieces: Sequence[Piece], before: When | None = None) -> Entry:

@@ -18,24 +18,28 @@ lists:
 expansion_rules:
   ask: >-
     [(hey|hi|ok|okay|so|now|and|also|oh|actually)] [tars] [please]
-    [((can|could|would|will) (you|u)|(i|we) (need|want|would like) you to|(i'd|we'd) like you to|go ahead and|you can|can i get you to|help me|is it possible to|be sure to|make sure (you|to)|(don't|do not) forget to)]
+    [((can|could|would|will) (you|u)|(i|we) (need|want|would like) you to|(i'd|we'd) like you to|go ahead and|you (can|should|must|need to|have to)|can i get you to|help me [by]|is it possible to|would you mind|be sure to|make sure (you|to)|(don't|dont|do not) forget to|remember to)]
     [(please|kindly|just|possibly)]
   end: "[(for (me|us|myself))] [(now|right now)] [(please|thanks|thank you)] [tars]"
-  want: "((i|we) (need|want|would like|will need|could use)|(i'd|we'd) like|(i'll|we'll) need|(can|could|may) (i|we) [please]|let's|help me)"
-  verb: (set [up]|setup|start [up]|create|make|add|put [(on|in|up)]|begin|schedule|run|give|get|have|turn on|activate|program|do|initiate|enable|open|place|save|leave|send|generate|establish|use)
+  want: >-
+    ((i|we) [(really|just|also)] (need|want|wanna|gotta|have to|must|should|require|would (like|love)|will need|could use)
+    |(i'd|we'd) (like|love)|(i'll|we'll|i'm going to) need|(can|could|may) (i|we) [please]|let's|help me)
+  verb: (set[ting] [up]|play|ring|book|write|open up|creating|starting|making|setup|start [up]|create|make|add|put [(on|in|up)]|begin|schedule|run|give|get|have|turn on|activate|program|do|initiate|enable|open|place|save|leave|send|generate|establish|use)
   make: <ask> [<want> [to]] [<verb> [(me|us|myself)] [up]]
   a: "[(a|an|the|my|our|one|another|one more|a second)] [(new|quick|recurring|repeating|single)]"
   it: "[(for (me|us|myself))] [[(to be|that is|that's)] (set [up]|started|created|made|running|going|added|scheduled|on|up)] [(for (me|us|myself))] [(and (set|start|make) it)]"
-  sounds: "[((to|that will|that|which) (go off|goes off|ring[s]|sound[s]|end[s]|last[s]|run[s]|count down|repeat[s]|wake (me|us) [up]|wake up|get (me|us) up|alert me|remind me|start[ing]))]"
+  sounds: "[([(to|that will|that|which)] (go off|goes off|ring[s]|sound[s]|end[s]|last[s]|run[s]|count down|repeat[s]|wake (me|us) [up]|wake up|get (me|us) up|alert me|remind me|start[ing]))]"
   here: "[(in|for) [the] {room}]"
-  named: "[(for|called|named|labeled|labelled|titled|to|about|so (i|we) can|and (call|name) it) {name}]"
+  named: "[(for|at|(for|called|named|labeled|labelled|titled|to|about|so (i|we) [can]|because|and (call|name) it) {name})]"
+  another: "[(and|then|plus)] [(another|one|the other|the next|a second [one]|also)] [(one|alarm|timer)]"
   timer: (timer|countdown [timer]|count down)
   alarm: "(alarm [clock]|wake up (call|alarm)|wakeup (call|alarm))"
   me: (me|myself|{all}|{person})
-  reminder: "[{urgency}] (reminder|notification|alert) [alarm]"
+  reminder: "[{urgency}] [(calendar|event)] (reminder|notification|alert) [alarm]"
   held: >-
     (when|next time|the next time|as soon as) (you [next] (hear|see) (him|her|them|{person})
     |(he|she|they|{person}) [next] (get[s]|come[s]|is|are) (home|back|in|up)|(he's|she's|they're) (home|back|in|up))
+  several: (some|a couple of|a few)
   the: "[(the|my|our)]"
   kinds: (timer[s]|alarm[s]|reminder[s]|message[s]|command[s])
   show: (list|show [me]|read [(me|out|back)]|tell me [about]|give me [a list of]|check [on]|go through|remind me of)
@@ -47,7 +51,9 @@ setting:
     data:
       - sentences:
           - <make> <a> <timer> <it> <sounds> <here> <named> <end>
-          - <make> <a> {name} <timer> <it> <sounds> <here> <end>
+          - <make> <a> {name} <timer> <it> <sounds> <here> [for] <end>
+      - sentences: ["<make> (<a> timer|[<several>] timers) <it> <another> <another> <another> <end>"]
+        slots: { is_several: true }
       - sentences:
           - <ask> (count down|countdown|time (me|this|it|that)) [from] <end>
           - <ask> (tell me|let me know|alert me|notify me) (when|once) [(it's|it has|it is)] [(been|are|is|have|has)] [(up|over|passed|elapsed|gone by|done)] <end>
@@ -56,11 +62,15 @@ setting:
     data:
       - sentences:
           - <make> <a> <alarm> <it> <sounds> <here> <named> <end>
-          - <make> <a> {name} <alarm> <it> <sounds> <here> <end>
+          - <make> <a> {name} <alarm> <it> <sounds> <here> [(for|at)] <end>
+          - <ask> (alert|notify|buzz|ping) me <end>
+      - sentences: ["<make> (<a> alarm|[<several>] alarms) <it> <another> <another> <another> <end>"]
+        slots: { is_several: true }
       - sentences:
           - <ask> (wake|get) <me> up <here> <named> <end>
           - <ask> wake <me> <here> <named> <end>
           - <ask> <want> to (wake up|get up|be (woken|awakened|awoken) [up]|be (up|awake)) <named> <end>
+          - <ask> make sure [that] <a> <alarm> is set <named> <end>
           - <ask> (make sure|be sure) [that] (i'm|i am|i|we're|we) (up|awake|wake up|get up) <named> <end>
         slots: { is_waking: true }
   Reminder:
@@ -70,11 +80,15 @@ setting:
           - <ask> remind <me> {subject} <end>
           - <ask> remind {joint} {subject} <end>
           - <make> <a> <reminder> <it> [for <me>] <here> [(to remind <me>|to remember|reminding <me>|telling <me>|to tell <me>)] [{joint} {subject}] <end>
+          - <make> <a> <reminder> <it> {subject} <end>
           - <make> <a> {subject} reminder <it> <end>
-          - <ask> <want> [to] (be (reminded|notified|alerted)|reminding|remind myself) [{joint} {subject}] <end>
+          - <ask> <want> [to] ((be|get) (reminded|notified|alerted)|reminding|remind myself) [{joint} {subject}] <end>
           - <ask> ((don't|do not) let (me|us) forget|help me remember|make sure [that] i (don't forget|remember)) [{joint}] {subject} <end>
           - <make> <a> (<alarm>|<timer>) <it> to remind <me> {joint} {subject} <end>
+          - <make> <a> (event|note|appointment) <it> (to remind|and remind|reminding) <me> [{joint} {subject}] <end>
           - <ask> (add|put) {subject} (to|on|in) <the> (reminder[s] [list]|list of reminders) <end>
+      - sentences: ["{subject} [so] <ask> remind me [(about|of) (it|that|this)] <end>"]
+        slots: { joint: that, is_afterthought: true }
       - sentences:
           - <ask> tell me {joint} {subject} <end>
         slots: { needs_time: true }

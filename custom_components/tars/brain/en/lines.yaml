@@ -109,6 +109,7 @@ ask_hour: *when
 ask_reminder_subject: ["What's the reminder?"]
 ask_message_subject: &message ["What's the message?"]
 ask_announcement_subject: *message
+one_at_a_time: ["I couldn't follow all of those times, so I set none. Give me one at a time."]
 no_time: ["I need a time of day for that."]
 two_times: ["That's more than one time."]
 past: ["That time has passed."]

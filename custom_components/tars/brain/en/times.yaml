@@ -27,7 +27,7 @@ lists:
   named_hour:
     values:
       - { in: "[(12|twelve) [o'clock]] (noon[time]|midday|mid day)", out: 12 }
-      - { in: "[(12|twelve) [o'clock]] midnight", out: 24 }
+      - { in: "[(12|twelve) [o'clock]] (midnight|mid night)", out: 24 }
   part:
     values: [morning, afternoon, evening, night, { in: nighttime, out: night }]
   weekday:
@@ -96,7 +96,8 @@ expansion_rules:
   in: "[(for|of)] [(in|after|within|and)] [(about|around|exactly|another|the next)]"
   every: "[(for|on)] (every|each)"
   clock_end: "[(o'clock|oclock|o clock)] [{meridiem:part}] [sharp]"
-  span_end: "[(from now|from today|later|time|long)]"
+  span_end: "[(from now|from today|starting now|later|time|long)]"
+  minutes: (minute[s]|min[s])
   ahead: (before|beforehand|prior [to]|ahead [of [time]]|in advance [of]|early|earlier)
   amount: ({count}|(a|{digit:hundreds}) {hundred} [[and] {count}]|{figure:count}|{decimal:count})
   date: ([the] {ordinal:day} [of] {month}|{day} [of] {month}|{month} ([the] {ordinal:day}|{day})) [{year}]
@@ -105,13 +106,13 @@ intents:
     data:
       - sentences:
           - "<at> ({hour}[:{minute}[:{minute:second}]]|{hour} ((oh|o|zero) {digit:minute}|{tens:minute}|hundred)) <clock_end>"
-          - "<at> ({minute} [minute[s]]|{round_past:minute}) (past|after) {hour} <clock_end>"
-          - "<at> ({before:minute} minute[s]|{round_before:minute}) (to|till|til) {hour} <clock_end>"
+          - "<at> ({minute} [<minutes>]|{round_past:minute}) (past|after) {hour} <clock_end>"
+          - "<at> ({before:minute} <minutes>|{round_before:minute}) (to|till|til) {hour} <clock_end>"
       - sentences: ["<at> half {hour} <clock_end>"]
         slots: { minute: 30 }
       - sentences:
-          - "<at> [({minute} [minute[s]]|{round_past:minute}) (past|after)] {named_hour:hour} [sharp]"
-          - "<at> ({before:minute} minute[s]|{round_before:minute}) (to|till|til) {named_hour:hour}"
+          - "<at> [({minute} [<minutes>]|{round_past:minute}) (past|after)] {named_hour:hour} [sharp]"
+          - "<at> ({before:minute} <minutes>|{round_before:minute}) (to|till|til) {named_hour:hour}"
         slots: { is_named: true }
   Span:
     data:
@@ -140,7 +141,7 @@ intents:
         slots: { days: -1 }
       - sentences: ["[(and|or)] <on> [(this|the|from)] [(coming|upcoming)] {weekday}['s]"]
       - sentences: ["<on> [(this|the)] next {weekday}"]
-        slots: { is_next: true }
+        slots: { weeks: 1 }
       - sentences: ["[(for|of|starting)] this week"]
         slots: { weeks: 0 }
       - sentences: ["[(for|of|starting)] next week"]

@@ -50,7 +50,7 @@ games: >-
   scrabble solitaire sudoku tetris trivia with_me with_us
 # A request with none of these is not about timers, alarms, reminders or messages.
 agenda: >-
-  add alarm alarms alert alerted announce announcement awake awakened awoken broadcast cancel command commands count countdown forget know left
+  add alarm alarms alert alerted announce announcement awake awakened awoken broadcast buzz cancel command commands count countdown forget know left
   longer message messages miss missed note notification notified notify ping remaining remember remind reminded reminder reminders reminding
   scheduled snooze tell time timer timers up wake wakeup woken
 # A model's reply with one of these may be a promise that nothing stands behind.
