@@ -87,9 +87,9 @@ class Devices:
         # Home Assistant reads "the attic one" as the attic's lights at 1%.
         if wish.value == 1 and (said[0], said[-1]) == ("the", "one"):
             return False
-        if Verb.FIND_AND_PLAY not in wish.verbs:
+        if Verb.FIND_AND_PLAY not in wish.verbs and not wish.match.slot("place"):
             return True
-        # What to play is any words at all, so they may hold a time or be about a game.
+        # What to play, or where, is any words at all, so they may hold a time or a game.
         lists = self.language.words
         is_game = has_any(said, lists.games)
         return not (is_game or is_for_later(request.text, lists))

@@ -46,11 +46,13 @@ class Recalls:
     def of(self, conversation: str | None) -> Recall:
         """Return a conversation's."""
         oldest = asyncio.get_running_loop().time() - KEPT_S
-        self._kept = {key: one for key, one in self._kept.items() if one[0] > oldest}
+        while self._kept and self._kept[first := next(iter(self._kept))][0] <= oldest:
+            del self._kept[first]
         return self._kept.get(conversation, (0, Recall()))[1]
 
     def note(self, conversation: str | None, **changes: Any) -> None:
         """Change a conversation's."""
         if conversation:
             recall = replace(self.of(conversation), **changes)
+            self._kept.pop(conversation, None)  # They are kept oldest first.
             self._kept[conversation] = asyncio.get_running_loop().time(), recall

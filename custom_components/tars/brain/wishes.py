@@ -71,6 +71,8 @@ def wish_in(found: Match) -> Wish | None:
     """Return what a match wants, if it is about the house."""
     notes = found.result.intent_metadata or {}
     phrase = found.slot("thing")
+    if place := found.slot("place"):
+        phrase = f"{phrase} in {place}"
     if found.intent == "Change":
         verbs = tuple(map(Verb, notes["verbs"]))
         value = found.slot("value")

@@ -23,6 +23,7 @@ lists:
   thing: { wildcard: true }
   word: { wildcard: true }
   item: { wildcard: true }
+  place: { wildcard: true }
   percent: { range: { type: percentage, from: 0, to: 100 } }
   degrees: { range: { type: temperature, from: 0, to: 160, fractions: halves } }
   step: { values: [up, down] }
@@ -62,6 +63,7 @@ expansion_rules:
   to: "[(up|down|back)] to"
   pc: "({percent:value}[([ ]%| percent| per cent)]|{level:value})"
   deg: "{degrees:value}[([ ]°[(c|f)]| degree[s] [(celsius|fahrenheit)])]"
+  there: "[in {place}]"
   bit: "[(a [little] bit|a little|some)]"
   of: (of|on|in|for)
   track: "[the] [(this|current)] (song|track|episode)"
@@ -72,13 +74,13 @@ intents:
     data:
       - sentences:
           - <turn> [back] on {thing} <again>
-          - <turn> {thing} [back] on <again>
+          - <turn> {thing} [back] on <there> <again>
           - <so> (activate|enable) {thing}
           - "{thing} [back] on"
         metadata: { verbs: [turn_on], not: [cover, lock] }
       - sentences:
           - (<turn>|<so> shut) [back] off {thing} <again>
-          - (<turn>|<so> shut) {thing} [back] off <again>
+          - (<turn>|<so> shut) {thing} [back] off <there> <again>
           - <so> (deactivate|disable|shut down|power down) {thing}
           - "{thing} [back] off"
         metadata: { verbs: [turn_off], not: [cover, lock] }
@@ -211,19 +213,19 @@ intents:
   HassGetState:
     data:
       - sentences:
-          - "[and] (is|are) {thing} [still] {state}"
+          - "[and] (is|are) {thing} [still] {state} <there>"
           - (did|have) (i|we|you) (leave|left) {thing} {state}
         response: one_yesno
-      - sentences: ["[and] (is|are) [there] any [of] {thing} [still] {state}"]
+      - sentences: ["[and] (is|are) [there] any [of] {thing} [still] {state} <there>"]
         response: any
-      - sentences: ["[and] (which|what) {thing} (is|are) [still] {state}"]
+      - sentences: ["[and] (which|what) {thing} (is|are) [still] {state} <there>"]
         response: which
-      - sentences: ["[and] are all [of] {thing} {state}"]
+      - sentences: ["[and] are all [of] {thing} {state} <there>"]
         response: all
       - sentences: ["[and] is (everything|the house) locked [up]"]
         slots: { thing: every lock, state: locked }
         response: all
-      - sentences: ["[and] how many {thing} are [still] {state}"]
+      - sentences: ["[and] how many {thing} are [still] {state} <there>"]
         response: how_many
       - sentences:
           - "[and] <what_is> {thing} set (to|at)"
