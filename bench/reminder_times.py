@@ -13,7 +13,8 @@ from homeassistant.util import dt as dt_util
 from custom_components.tars.brain.agenda.sentence import Sentence
 from custom_components.tars.brain.language import language_of
 from custom_components.tars.brain.spoken_time import when_of
-from custom_components.tars.reminders.when import When, WhenError, resolve
+from custom_components.tars.reminders.moments import resolve
+from custom_components.tars.reminders.when import When, WhenError
 
 from .report import Report
 

@@ -58,8 +58,8 @@ def _events(items: list[Item], start: datetime, end: datetime) -> list[CalendarE
 
 
 def _times(item: Item) -> Iterator[datetime]:
-    if item.rule and item.anchor:
-        occurrences = recurrence.occurrences(item.rule, item.anchor)
+    if item.rule:
+        occurrences = recurrence.coming(item)
         yield from (due for _, due in islice(occurrences, _MOST_OCCURRENCES))
     elif item.due:
         yield item.due

@@ -18,8 +18,8 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .entity import RuntimeEntity, SatelliteEntity, TarsEntity, add_for_each_satellite
 from .errors import saving, sayable
 from .reminders.item import How, Item, Kind, Status
+from .reminders.moments import counted_down
 from .reminders.reminders import By
-from .reminders.when import counted_down
 from .runtime import TarsConfigEntry
 
 PARALLEL_UPDATES = 0

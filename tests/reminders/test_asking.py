@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.standins import devices
 from tests.standins.models import Call
 
 SET = {
@@ -26,7 +27,9 @@ SET = {
     "Remind me on 3/4 at 4pm to file {C++} & <b>tax</b>": "I'll remind you on Saturday, April 3 at 4 PM: file {C++} & <b>tax</b>.",
     "Remind me half an hour before my class at 6pm": "I'll remind you today at 5:30 PM: my class.",
     "Remind Bob to feed Zoë every Monday and Friday at 7": "I'll remind Bob every Monday and Friday at 7 AM: feed Zoë.",
-    "Tell Bob dinner is at six": "I'll tell Bob.",
+    "Tell Bob dinner is at six": "I'll tell Bob: dinner is at six.",
+    "Remind me at 7 pm to pack for Monday": "I'll remind you today at 7 PM: pack for Monday.",
+    "Remind me at 7 pm to pack on Monday": "I'll remind you on Monday at 7 PM: pack.",
     "Tell Bob at six that dinner is ready": "I'll tell Bob today at 6 PM: dinner is ready.",
 }
 NOT_SET = {
@@ -126,7 +129,7 @@ async def test_a_recurring_alarm_can_be_moved_and_skipped_and_is_not_lightly_can
 ):
     await tars.type("Set an alarm for weekdays at 6:30")
     assert await tars.type("Move my alarm to 7") == "Moved to every weekday at 7 AM."
-    assert "next is on Thursday at 7 AM" in await tars.type("Cancel tomorrow's alarm")
+    assert "Skipped tomorrow at 7 AM" in await tars.type("Cancel tomorrow's alarm")
     assert (await tars.type("Turn off the alarm")).startswith("Do you mean")
     assert len(await tars.items()) == 1
     await tars.type("Yes")
@@ -200,3 +203,80 @@ async def test_a_model_rewords_what_is_unusual_and_can_promise_nothing(
             "When the kettle boils, remind me about tea"
         )
     assert len(await typed.items()) == 1
+
+
+async def dues(tars, days=9):
+    found = await tars.call(
+        "calendar.get_events", "calendar.tars", returns=True, duration={"days": days}
+    )
+    return [event["start"][8:16] for event in found["calendar.tars"]["events"]]
+
+
+async def test_one_day_of_a_series_can_be_changed_and_the_rest_stay(tars):
+    await tars.type("Set an alarm for weekdays at 6:30")
+    usual = await dues(tars)
+    for sentence, gone, added in (
+        ("Change my alarm to 7 tomorrow", ["10"], ["10T07:00"]),
+        ("Move Thursday's alarm to 8", ["11"], ["11T08:00"]),
+        ("Cancel my next alarm", ["10"], []),
+        ("Cancel my alarm in the morning", ["10"], []),
+        ("Cancel my alarm on Friday", ["12"], []),
+        ("Cancel my alarm for this week", ["10", "11", "12"], []),
+    ):
+        await tars.type(sentence)
+        assert await dues(tars) == sorted(
+            [d for d in usual if d[:2] not in gone] + added
+        ), sentence
+        assert await tars.type("Undo that") == "Put back as it was."
+        assert await dues(tars) == usual
+
+
+async def test_what_only_sounds_like_a_change_leaves_the_items_alone(tars, people):
+    await say(
+        tars,
+        "Set a weekday alarm for 7",
+        "Set a timer for 10 minutes",
+        user=people["Bob"],
+    )
+    before = await tars.items()
+    for conversation in (
+        ["Cancel the alarm for the weekend"],
+        ["Cancel the dentist reminder at 5"],
+        ["Stop the alarm"],
+        ["What timers are there", "Forget it"],
+        ["How long is left", "What time is it", "Cancel it"],
+        ["Change the timer to 5 pm"],
+        ["Cancel my alarms"],
+        ["Set a timer for 1:30"],
+        ["Set a timer for minus 5 minutes"],
+        ["Remind me at 8 am and 8 pm to take my pills"],
+        ["Remind me at 7 every day but Sunday to run"],
+        ["Remind me every hour until 6 to stir"],
+        ["Remind me every day for a week at 8 to stir"],
+        ["Remind me at 3 pm New York time to call"],
+        ["Tell Bob and Ada dinner is ready"],
+        ["Tell Bob's mum hello"],
+        ["Set a timer for 5 minutes then turn off the boiler"],
+    ):
+        tars.conversation_id = None
+        await say(tars, *conversation, user=people["Ada"])
+        assert await tars.items() == before, conversation
+    assert tars.state("switch.boiler") == "on"
+    await devices.add(tars.hass, "todo.shopping", "Shopping list")
+    assert "Added alarm clock" in await tars.type(
+        "Add alarm clock to the shopping list"
+    )
+
+
+async def test_a_bare_number_is_minutes_for_a_timer(tars):
+    assert "15 minutes left" in await say(
+        tars, "Set the timer to 10 minutes", "No, make it 15"
+    )
+    assert "45 minutes left" in await tars.type("Change the timer to 45")
+    assert "50 minutes left" in await tars.type("Five more minutes")
+
+
+async def test_for_someone_still_up_tomorrow_is_the_coming_morning(tars):
+    tars.wall.set(tars.wall.now().replace(day=10, hour=0, minute=30))
+    assert await tars.type("Wake me tomorrow at 7") == "Alarm set for today at 7 AM."
+    assert "Cancelled" in await tars.type("Cancel tomorrow's alarm")

@@ -50,12 +50,14 @@ async def test_what_was_missed_is_told_until_it_is_acknowledged(tars):
 async def test_got_it_ends_the_repeats_and_is_recorded(tars, people):
     await tars.type("Remind Bob in one minute to stretch")
     await asyncio.sleep(120)
-    assert await tars.type("Okay, got it", user=people["Ada"]) == "Noted."
+    await tars.reload()
+    assert await tars.type("Got it", user=people["Ada"]) != "Noted."
+    assert await tars.type("Okay, got it", user=people["Bob"]) == "Noted."
     await asyncio.sleep(400)
 
     (item,) = await tars.items("acknowledged")
     assert item["acknowledged"] == {
-        "by": "person.ada",
+        "by": "person.bob",
         "at": "2027-03-09T14:22:00+00:00",
         "how": "text",
     }
@@ -72,6 +74,21 @@ async def test_stop_does_not_acknowledge_what_has_not_been_heard_there(tars, has
         await tars.type("Stop the timer", satellite_id="assist_satellite.loft")
         == "Stopped."
     )
+
+
+@pytest.mark.parametrize("sentence", ["Turn off the alarm", "Cancel it"])
+async def test_words_for_a_bell_stop_the_bell_and_nothing_else(tars, sentence):
+    for setting in ("a timer for 5 seconds", "an alarm for 7 am", "a timer for 1 hour"):
+        await tars.type(f"Set {setting}", **HALL)
+    await until(lambda: tars.hall.said)
+    assert await tars.type(sentence, **HALL) == "Stopped."
+    assert len(await tars.items("scheduled")) == 2
+
+
+async def test_a_frequent_reminder_does_not_pile_up(tars):
+    await tars.type("Remind us every 5 minutes to stir")
+    await asyncio.sleep(16 * 60)
+    assert minutes(tars) == ["14:25", "14:30", "14:35"]
 
 
 async def test_a_timer_rings_for_fifteen_minutes_at_most(tars):

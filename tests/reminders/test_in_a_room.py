@@ -33,6 +33,8 @@ async def test_a_timer_rings_with_the_microphone_shut_and_stop_ends_it(spoken, c
         await spoken.ask("Set a timer for three seconds.") == "Timer set for 3 seconds."
     )
     assert spoken.state("timer_list.kitchen_timers") == "1"
+    assert cloud.cartesia.texts == ["Timer set for 3 seconds."]
+    assert 0.6 <= spoken.wait_s < 0.7
     await until(lambda: "The 3 second timer is up." in spoken.room.heard())
     await spoken.idle()
     streams = len(cloud.deepgram.streams)
@@ -52,7 +54,7 @@ async def test_a_question_during_a_ring_is_answered_and_the_ring_goes_on(spoken)
     await ringing(spoken, "timer")
     assert await spoken.ask("Is the boiler on?") == "Yes, Boiler is on."
     await until(lambda: spoken.state(SATELLITE) == "responding")
-    assert await spoken.ask("Stop.") == "Stopped."
+    assert await spoken.ask("Dop.") == "Stopped."
 
 
 @pytest.mark.parametrize("with_wake_word", [False, True])

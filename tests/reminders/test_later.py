@@ -50,6 +50,14 @@ async def test_something_can_be_turned_off_for_a_while(tars):
     await asyncio.sleep(65)
     assert tars.state("switch.boiler") == "on"
 
+    await tars.type("Turn on the kitchen light")
+    await tars.type("Turn off all the lights for a minute")
+    await tars.type("Turn off the boiler for a minute")
+    await tars.type("Undo that")
+    assert (tars.state("switch.boiler"), len(await tars.items())) == ("on", 1)
+    await asyncio.sleep(65)
+    assert (tars.state("light.kitchen"), tars.state("light.bedroom")) == ("on", "off")
+
 
 async def test_one_that_was_missed_is_reported_and_never_run(tars):
     await tars.type("Turn off the boiler in one minute")
@@ -57,7 +65,7 @@ async def test_one_that_was_missed_is_reported_and_never_run(tars):
     await asyncio.sleep(30)
     assert tars.state("switch.boiler") == "on"
     assert tars.hall.said == [
-        "I was to turn off the boiler today at 2:21 PM, but I wasn't running then. I haven't done it."
+        "I was to turn off the boiler today at 2:21 PM, but the time went by unseen. I haven't done it."
     ]
 
 

@@ -13,8 +13,9 @@ from custom_components.tars.brain.agenda.sentence import Sentence
 from custom_components.tars.brain.language import language_of
 from custom_components.tars.brain.spoken_time import when_of
 from custom_components.tars.delivery.quiet_hours import QuietHours
+from custom_components.tars.reminders.moments import resolve
 from custom_components.tars.reminders.recurrence import occurrences
-from custom_components.tars.reminders.when import Habit, WhenError, resolve
+from custom_components.tars.reminders.when import Habit, WhenError
 
 LONDON = ZoneInfo("Europe/London")
 MOMENTS = st.integers(1_800_000_000, 1_860_000_000).map(

@@ -14,8 +14,9 @@ from ..errors import failed, invalid, sayable
 from ..item_data import described
 from ..people.asker import Asker, household
 from ..reminders.item import MAX_TEXT_CHARS, How, Item, Kind, Status
+from ..reminders.moments import at_moment, counted_down, resolve
 from ..reminders.reminders import By
-from ..reminders.when import Habit, Moment, When, at_moment, counted_down, resolve
+from ..reminders.when import Habit, Moment, When
 from ..runtime import Runtime
 from .calling import Action, caller, person_in, places_in
 
@@ -103,7 +104,10 @@ def _moment(runtime: Runtime, call: ServiceCall, kind: Kind) -> Moment | None:
     if data.get("repeat") and not when.frequency:
         raise invalid("time_not_understood", data["repeat"])
     if "due" in data:
-        return at_moment(dt_util.as_utc(data["due"]), when, now)
+        zone = dt_util.get_default_time_zone()
+        return at_moment(
+            data["due"].replace(tzinfo=data["due"].tzinfo or zone), when, now
+        )
     if "delay" in data:
         moment = counted_down(data["delay"], now)
         return at_moment(moment.due, when, now) if when.frequency else moment

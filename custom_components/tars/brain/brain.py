@@ -26,7 +26,7 @@ from .prompt import Prompter
 from .quick import QuickAnswers
 from .quick_answer import Quick
 from .recall import Recall, Recalls
-from .request import MAX_REQUEST_CHARS, Answer, Cue, Gate, Request
+from .request import MAX_REQUEST_CHARS, Answer, Cue, Foreseen, Gate, Request
 from .thinking import Reworded, Thinking
 from .wording import Wording
 
@@ -162,11 +162,14 @@ class Brain:
             "choice": quick.choice,
             "entry": quick.entry,
             "pick": quick.pick,
-            "is_new": False,
+            "items": quick.items,
+            "changed": (),
         }
         # Whichever was spoken of last is "it".
         if quick.subjects or quick.items or quick.deeds:
-            noted |= {"subjects": quick.subjects, "items": quick.items}
+            noted["subjects"] = quick.subjects
+        if quick.deeds:
+            noted["outcomes"] = ()
         gate.then(lambda: self._recalls.note(request.conversation, **noted))
         if quick.commands:
             # "Done" would leave it open which part of the request is.
@@ -177,6 +180,8 @@ class Brain:
             async with aclosing(changing):
                 async for item in changing:
                     yield item
+        if quick.foreseen and not quick.commands:
+            yield Foreseen(quick.foreseen)
         for deed in quick.deeds:
             await gate.wait()
             async with aclosing(deed()) as doing:

@@ -6,15 +6,11 @@ from ..home.catalog import Catalog
 from ..home.naming import words
 from .judgement import has_any, is_about_a_change, is_question, verb_of
 from .language import Language
-from .orders import clauses
+from .orders import clauses, is_for_later
 from .request import Request
 from .wording import STATES_SAID, Wording
 
-_ORDERS = ("remind me", "wake me", "notify me")
-_RECALLING = [
-    f"remind me {word}" for word in ("how", "what", "where", "which", "who", "why")
-]
-_DECLINING = {"cannot", "can't", "unable"}
+_LONGEST_PROMISE_WORDS = 20
 _OPPOSITES = {"on": "off", "locked": "unlocked", "open": "closed"}
 _OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 
@@ -41,11 +37,9 @@ class Claims:
             text, is_named, lists
         )
         said = words(text)
-        is_order = has_any(said, _ORDERS) or not self._is_question
-        self._wants_setting = (
-            is_order
-            and not lists.promise.isdisjoint(said)
-            and not has_any(said, _RECALLING)
+        is_passing_on = "tell" in said and not has_any(said, ("tell me", "tell us"))
+        self._is_an_errand = has_any(said, lists.errand) or (
+            not self._is_question and (is_passing_on or is_for_later(text, lists))
         )
         self.held: list[str] = []
 
@@ -76,11 +70,14 @@ class Claims:
 
     def _could_promise(self, text: str) -> bool:
         """With no tool called, nothing has been set, whatever the reply says."""
-        said = set(words(text))
-        if not said or said & _DECLINING:
+        said, lists = words(text), self._language.words
+        if not has_any(said, lists.commitment):
             return False
-        is_of_agenda = not self._language.words.promise.isdisjoint(said)
-        return self._wants_setting or (is_of_agenda and bool(said & {"i've", "i'll"}))
+        is_brief = len(said) <= _LONGEST_PROMISE_WORDS
+        is_of_itself = has_any(said, ("i'll", "i've", "i will"))
+        return (is_brief and self._is_an_errand) or (
+            is_of_itself and has_any(said, lists.promise)
+        )
 
     def _could_claim(self, sentence: str) -> bool:
         lists, said = self._language.words, words(sentence)

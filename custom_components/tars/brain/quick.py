@@ -55,6 +55,7 @@ class QuickAnswers:
             await self._now(request, recall)
             or await self._later(request, recall)
             or planned
+            or self.agenda.misheard(request, recall)
         )
 
     async def reworded(self, request: Request, recall: Recall) -> Quick | None:
@@ -71,9 +72,12 @@ class QuickAnswers:
         is_corrected = not lists.hesitation.isdisjoint(
             after_courtesy(words(text), lists)[1:]
         )
+        is_ordered = bool({"then", "after"} & set(words(text)))
         if is_corrected or any(
             orders.is_for_later(part, lists)
-            and not self.agenda.find(replace(request, text=part), recall)
+            and (
+                is_ordered or not self.agenda.find(replace(request, text=part), recall)
+            )
             for part in cuts[0]
         ):
             cuts = [[text]]
@@ -111,7 +115,8 @@ class QuickAnswers:
             own = replace(request, text=part)
             quick = await self._clause(own, subjects, is_cut)
             if not quick and is_cut:
-                quick = self.agenda.find(own, recall)
+                planned = self.agenda.find(own, recall)
+                quick = None if planned and planned.gives_way else planned
             if not quick:
                 is_last_question = number == len(parts) and is_question(
                     part, self.language.words
@@ -166,9 +171,8 @@ class QuickAnswers:
                 return Quick(none, commands, tuple(one.entity_id for one in commands))
             if said := self._fact(found) or self._small_talk(found, request):
                 # Asking for the question again does not drop it.
-                return Quick(
-                    said, choice=recall.choice if found.intent == "Repeat" else None
-                )
+                kept = recall if found.intent == "Repeat" else Recall()
+                return Quick(said, choice=kept.choice, items=kept.items)
         return None
 
     def _choose(

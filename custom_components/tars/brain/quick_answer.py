@@ -23,6 +23,7 @@ class Quick:
     for_the_model: str = ""
     """A question at the end of the request that needs one."""
     deeds: tuple[Deed, ...] = ()
+    foreseen: str = ""
     items: tuple[str, ...] = ()
     entry: Entry | None = None
     pick: Pick | None = None

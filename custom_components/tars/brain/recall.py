@@ -7,7 +7,7 @@ from typing import Any
 
 from ..home.catalog import Thing
 from ..home.commands import Outcome
-from .agenda.entry import Entry, Pick
+from .agenda.entry import Changed, Entry, Pick
 from .wishes import Wish
 
 KEPT_S = 300
@@ -31,8 +31,8 @@ class Recall:
     outcomes: Sequence[Outcome] = ()
     choice: Choice | None = None
     items: tuple[str, ...] = ()
-    is_new: bool = False
-    """Whether the items have only just been set."""
+    changed: tuple[Changed, ...] = ()
+    """What the last request did to items."""
     entry: Entry | None = None
     pick: Pick | None = None
 
@@ -49,6 +49,11 @@ class Recalls:
         while self._kept and self._kept[first := next(iter(self._kept))][0] <= oldest:
             del self._kept[first]
         return self._kept.get(conversation, (0, Recall()))[1]
+
+    def note_change(self, conversation: str | None, change: Changed) -> None:
+        """Add to what the request that is being answered has done to items."""
+        changed = (*self.of(conversation).changed, change)
+        self.note(conversation, changed=changed, items=tuple(one.id for one in changed))
 
     def note(self, conversation: str | None, **changes: Any) -> None:
         """Change a conversation's."""

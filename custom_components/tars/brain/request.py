@@ -83,7 +83,14 @@ class Cue(Enum):
     GOODBYE = auto()
 
 
-type Answer = AsyncGenerator[str | Cue]
+@dataclass(frozen=True)
+class Foreseen:
+    """A sentence that will be said if all goes well, so its sound can be made meanwhile."""
+
+    text: str
+
+
+type Answer = AsyncGenerator[str | Cue | Foreseen]
 
 
 class Gate:

@@ -244,6 +244,8 @@ def _parts(result: RecognizeResult, text: str) -> dict[str, Any]:
         each, parts["interval"] = "week", 2 * parts.get("interval", 1)
     if each:
         parts["frequency"] = "DAILY" if each == "day" else f"{each.upper()}LY"
+    if result.intent.name == "Span" and text.startswith("for "):
+        parts["is_length"] = True
     if result.intent.name == "Before":
         parts["is_before"] = True
     if result.intent.name == "Clock":

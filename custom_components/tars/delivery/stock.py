@@ -33,12 +33,13 @@ class StockOutlet:
         self._floor = asyncio.Lock()
 
     def is_ready(self, *, for_alarm: bool) -> bool:
-        """Whether it is there and not muted."""
+        """Whether it is there and not silenced."""
         state = self._hass.states.get(self._entity_id)
         return bool(
             state
             and state.state != STATE_UNAVAILABLE
             and not state.attributes.get(media_player.ATTR_MEDIA_VOLUME_MUTED)
+            and state.attributes.get(media_player.ATTR_MEDIA_VOLUME_LEVEL) != 0
         )
 
     async def tell(self, notice: Notice, on_start: Callable[[], None]) -> str:

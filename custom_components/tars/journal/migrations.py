@@ -87,6 +87,7 @@ _HOUSEHOLD_STEPS = (
         "left" REAL,
         rule TEXT,
         anchor TEXT,
+        skips TEXT NOT NULL,
         series TEXT,
         "order" TEXT,
         times_said INTEGER NOT NULL,

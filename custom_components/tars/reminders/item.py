@@ -84,6 +84,8 @@ class Item:
     """An RFC 5545 RRULE."""
     anchor: datetime | None = None
     """The rule's next occurrence as a naive local time, which no clock change moves."""
+    skips: tuple[str, ...] = ()
+    """The anchors of occurrences that are left out."""
     series: str | None = None
     order: str | None = None
     """A command's, in the brain's own format."""

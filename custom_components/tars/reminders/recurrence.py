@@ -1,8 +1,9 @@
 """The occurrences of a rule, in local time."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
+from itertools import takewhile
 
 from dateutil.rrule import rrulestr
 from homeassistant.util import dt as dt_util
@@ -27,14 +28,30 @@ def occurrences(rule: str, anchor: datetime) -> Iterator[tuple[datetime, datetim
         yield local, local.replace(tzinfo=zone).astimezone(UTC)
 
 
-def advanced(series: Item, now: datetime) -> tuple[datetime | None, Item]:
-    """Return a series' last occurrence up to now, if any, and the series aimed at the next."""
+def coming(series: Item) -> Iterator[tuple[datetime, datetime]]:
+    """Yield a series' occurrences from its next on, less those that are skipped."""
     assert series.rule
     assert series.anchor
-    last = None
     for anchor, due in occurrences(series.rule, series.anchor):
+        if anchor.isoformat() not in series.skips:
+            yield anchor, due
+
+
+def without(series: Item, dues: Collection[datetime]) -> Item:
+    """Return a series that leaves out some of its occurrences."""
+    stamps = {due.timestamp() for due in dues}
+    near = takewhile(lambda one: one[1].timestamp() <= max(stamps), coming(series))
+    skips = [anchor.isoformat() for anchor, due in near if due.timestamp() in stamps]
+    series = replace(series, skips=(*series.skips, *skips))
+    return _aimed(series, *next(coming(series)))
+
+
+def advanced(series: Item, now: datetime) -> tuple[datetime | None, Item]:
+    """Return a series' last occurrence up to now, if any, and the series aimed at the next."""
+    last = None
+    for anchor, due in coming(series):
         if due > now:
-            return last, replace(series, anchor=anchor, due=due)
+            return last, _aimed(series, anchor, due)
         last = due
     raise AssertionError("TARS's rules never end")
 
@@ -45,6 +62,11 @@ def rewound(series: Item, now: datetime) -> Item:
     assert series.anchor
     start = datetime.combine(naive(series.rule, now).date(), series.anchor.time())
     return advanced(replace(series, anchor=start), now)[1]
+
+
+def _aimed(series: Item, anchor: datetime, due: datetime) -> Item:
+    skips = tuple(one for one in series.skips if one > anchor.isoformat())
+    return replace(series, anchor=anchor, due=due, skips=skips)
 
 
 def _zone(rule: str) -> tzinfo:

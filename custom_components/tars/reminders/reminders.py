@@ -13,8 +13,9 @@ from ..journal.database import Database, StorageError
 from . import recurrence
 from .clock import Clock
 from .item import How, Item, Kind, Status
+from .moments import counted_down
 from .store import Store
-from .when import Moment, counted_down
+from .when import Moment
 
 NEW_STATUS: SignalType[Item] = SignalType("tars_new_status")
 SNOOZE = timedelta(minutes=10)
@@ -70,23 +71,27 @@ class Reminders:
         said = [item for at, item in heard if latest - at < _TOGETHER]
         return [*ringing, *(item for item in said if not item.kind.rings)]
 
-    async def schedule(self, item: Item, moment: Moment) -> Item:
-        """Add or move an item."""
+    async def schedule(self, item: Item, moment: Moment, *also: Item) -> Item:
+        """Add or move an item, and save others in the same write."""
+        await self.store.save(item := self.scheduled(item, moment), *also)
+        (self.counting.add if moment.countdown else self.counting.discard)(item.id)
+        return item
+
+    def scheduled(self, item: Item, moment: Moment) -> Item:
+        """Return an item as it would be, set for a moment."""
         due = self.now() + moment.countdown if moment.countdown else moment.due
-        item = replace(
+        return replace(
             item,
             status=Status.SCHEDULED,
             due=due,
             rule=moment.rule,
             anchor=moment.anchor,
+            skips=(),
             left=None,
             times_said=0,
             again_at=None,
             ended=None,
         )
-        await self.store.save(item)
-        (self.counting.add if moment.countdown else self.counting.discard)(item.id)
-        return item
 
     async def hold(self, message: Item) -> Item:
         """Keep a message until its person's voice is next recognised."""
@@ -108,12 +113,6 @@ class Reminders:
         ids = {item.id for item in items}
         items = [*items, *(one for one in self.open() if one.series in ids)]
         await self.store.save(*(self.ended(one, Status.CANCELLED, by) for one in items))
-
-    async def skip(self, series: Item) -> Item:
-        """Leave out the next occurrence."""
-        assert series.due
-        await self.store.save(following := recurrence.advanced(series, series.due)[1])
-        return following
 
     def acknowledge(self, items: Sequence[Item], by: By) -> None:
         """Silence items, and record who did."""
@@ -216,6 +215,12 @@ class Reminders:
         return series.created > now or any(due > now for due in own)
 
     def _on_change(self, before: Item | None, after: Item | None) -> None:
+        for item in () if before or after else self.open():
+            if item.times_said and item.due and item.kind is not Kind.COMMAND:
+                self._sounded[item.id] = (
+                    min(item.again_at or item.due, self.now()),
+                    {*item.places},
+                )
         if before and not (after and after.status is Status.DUE):
             self._sounded.pop(before.id, None)
         if before and not (after and after.status.is_open):

@@ -67,7 +67,8 @@ class Scheduler:
             if not item or item.acts_at != at or item_id in self._running:
                 continue
             is_counted = item_id in self._reminders.counting
-            if not is_counted and self._reminders.clock.doubts(now - at):
+            is_doubted = not is_counted and self._reminders.clock.doubts(now - at)
+            if is_doubted or item_id in self._store.saving:
                 doubted.append(entry)
             elif item.status is Status.SCHEDULED:
                 self._fall_due(item, now)
@@ -92,12 +93,13 @@ class Scheduler:
             due=last,
             rule=None,
             anchor=None,
+            skips=(),
             series=item.id,
         )
         overtaken = [
             self._reminders.ended(one, Status.MISSED)
-            for one in map(self._store.items.get, self._running)
-            if one and one.series == item.id and not one.times_said
+            for one in self._store.items.values()
+            if one.series == item.id and one.status is Status.DUE
         ]
         self._store.note(series, *([*overtaken, occurrence] if last else []))
 

@@ -141,10 +141,13 @@ class Sounding:
         told = await self._tell(item, notice)
         item = self._store.items[item.id]
         item = replace(item, times_said=item.times_said + bool(told.heard))
-        if item.kind is Kind.REMINDER:
+        is_message_cut = item.kind is Kind.MESSAGE and not (
+            told.heard or item.is_for_one_voice
+        )
+        if item.kind is Kind.REMINDER or is_message_cut:
             wait = REPEAT_AFTER if item.times_said < TIMES_SAID else _LAST_CHANCE
             self._store.note(replace(item, again_at=self._reminders.now() + wait))
-        elif item.is_for_one_voice and not (told.heard or told.cut):
+        elif item.is_for_one_voice and not told.heard:
             self._store.note(replace(item, status=Status.HELD, again_at=None))
         else:
             self._end(item, Status.DONE if told.heard else Status.MISSED)

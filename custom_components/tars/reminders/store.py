@@ -1,6 +1,7 @@
 """The items, in memory and in the household's database."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import fields
@@ -24,7 +25,7 @@ _READERS: dict[str, Callable[[Any], object]] = {
     "kind": Kind,
     "status": Status,
     "ended_how": How,
-    "places": lambda text: tuple(text.split()),
+    **dict.fromkeys(("places", "skips"), lambda text: tuple(text.split())),
     "is_urgent": bool,
     **dict.fromkeys(
         ("length", "longest", "left"), lambda seconds: timedelta(seconds=seconds)
@@ -45,6 +46,8 @@ class Store:
         self._unsaved: dict[str, Item] = {}
         self.items: dict[str, Item] = {}
         self.is_loaded = False
+        self.saving: Counter[str] = Counter()
+        """The items that someone is changing, which must not fall due meanwhile."""
 
     def watch(self, listener: Listener) -> Callable[[], None]:
         """Call a listener on every change, until told to stop."""
@@ -67,13 +70,16 @@ class Store:
         async def save() -> None:
             before = [self.items.get(item.id) for item in items]
             was_unsaved = any(item.id in self._unsaved for item in items)
-            await self._database.write(lambda database: _write(database, items))
-            if was_unsaved or before != [self.items.get(item.id) for item in items]:
-                self.note(
-                    *items
-                )  # Or a flush of what was noted could be the last write.
-            else:
-                self._take(items)
+            self.saving += (ids := Counter(item.id for item in items))
+            try:
+                await self._database.write(lambda database: _write(database, items))
+                if was_unsaved or before != [self.items.get(one.id) for one in items]:
+                    # Or a flush of what was noted could be the last write.
+                    self.note(*items)
+                else:
+                    self._take(items)
+            finally:
+                self.saving -= ids
 
         # Cut short half-way, the disk would hold what memory does not.
         await asyncio.shield(self._hass.async_create_task(save(), "tars save"))

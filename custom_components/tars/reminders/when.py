@@ -1,23 +1,18 @@
-"""From what was said about a time to the moment that is meant. Nothing is guessed."""
+"""What was said about a time, and the days and hours that it may mean."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time, timedelta
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
 from enum import Enum, StrEnum, auto
 from itertools import count, islice
 
 from dateutil.relativedelta import relativedelta
-from dateutil.rrule import weekdays
 from homeassistant.util import dt as dt_util
 
-from . import recurrence
-from .item import Item
-
 FURTHEST = timedelta(days=3653)
-SHORTEST_INTERVAL_MINUTES = 5
+_NIGHT_ENDS = 4
 _SOON = timedelta(hours=3)
 _LEAP_CYCLE_MONTHS = 100
-_SHORTEST_MONTH_DAYS = 28
 
 
 class Flaw(StrEnum):
@@ -29,6 +24,8 @@ class Flaw(StrEnum):
     IMPOSSIBLE = auto()
     TOO_FAR = auto()
     TOO_OFTEN = auto()
+    ENDLESS = auto()
+    UNFOLLOWED = auto()
 
 
 class WhenError(Exception):
@@ -70,6 +67,8 @@ class When:
     in_days: float | None = None
     in_months: int | None = None
     is_before: bool = False
+    is_length: bool = False
+    """Whether the duration came after "for"."""
     frequency: str | None = None
     interval: int = 1
     nth: int | None = None
@@ -108,112 +107,7 @@ class Moment:
     anchor: datetime | None = None
 
 
-def counted_down(span: timedelta | None, now: datetime) -> Moment:
-    """Return the end of a duration, or raise WhenError."""
-    if span is None:
-        raise WhenError(Flaw.NO_TIME)
-    if span <= timedelta():
-        raise WhenError(Flaw.IMPOSSIBLE)
-    if span > FURTHEST:
-        raise WhenError(Flaw.TOO_FAR)
-    return Moment(now.astimezone(UTC) + span, span)
-
-
-def resolve(when: When, now: datetime, habit: Habit = Habit.DAY) -> Moment:
-    """Return the next moment that fits, or raise WhenError."""
-    now = dt_util.as_local(now)
-    if when.days is not None and when.days < 0:
-        raise WhenError(Flaw.PAST)
-    if when.is_vague or (when.is_before and when.hour is None):
-        raise WhenError(Flaw.NO_TIME)
-    if when.frequency:
-        return _recurring(when, _rule(when, now, habit), now, habit)
-    if when.hour is None:
-        if when.in_seconds is not None:
-            if replace(when, in_days=None, days=when.days or None).has_day:
-                raise WhenError(Flaw.TWO_TIMES)
-            return counted_down(when.span, now)
-        if when.has_day and next(_days(when, now.date())) < now.date():
-            raise WhenError(Flaw.PAST)
-        raise WhenError(Flaw.NO_TIME)
-    if when.in_seconds is not None and not when.is_before:
-        raise WhenError(Flaw.TWO_TIMES)
-    lead = (when.is_before and when.span) or timedelta()
-    event = replace(when, in_days=None) if when.is_before else when
-    due = _next(event, now, habit).astimezone(UTC) - min(lead, 2 * FURTHEST)
-    if due <= now:
-        raise WhenError(Flaw.PAST)
-    if due - now > FURTHEST:
-        raise WhenError(Flaw.TOO_FAR)
-    return Moment(due)
-
-
-def at_moment(due: datetime, repeat: When, now: datetime) -> Moment:
-    """Return an exact moment or, with a frequency, the series that starts with it."""
-    if due - now > FURTHEST:
-        raise WhenError(Flaw.TOO_FAR)
-    if not repeat.frequency:
-        if due <= now:
-            raise WhenError(Flaw.PAST)
-        return Moment(due)
-    local = dt_util.as_local(due)
-    when = replace(repeat, hour=local.hour, minute=local.minute, part="exact")
-    rule = _rule(when, local - timedelta(minutes=1, seconds=local.second), Habit.DAY)
-    start = recurrence.naive(rule, due)
-    if due < now - timedelta(days=1) and recurrence.is_by_the_hour(rule):
-        raise WhenError(Flaw.PAST)
-    anchor, first = _first_after(rule, start, now)
-    return Moment(first, rule=rule, anchor=anchor)
-
-
-def moved(item: Item, when: When, now: datetime, habit: Habit) -> Moment:
-    """Return where an item moves to. What was not said stays as it is."""
-    if not item.due or when.in_seconds is not None:
-        return resolve(when, now, habit)
-    old = dt_util.as_local(item.due)
-    if when.hour is None and not when.part:
-        when = replace(when, hour=old.hour, minute=old.minute, part="exact")
-    elif when.hour is not None and not when.part:
-        hour = min(_hours(when), key=lambda one: abs(one - old.hour))
-        when = replace(when, hour=hour, part="exact")
-    if when.has_day or when.frequency:
-        return resolve(when, now, habit)
-    if item.rule and item.anchor:
-        return _recurring(when, item.rule, dt_util.as_local(now), habit)
-    days = (old.date() - dt_util.as_local(now).date()).days
-    try:
-        return resolve(replace(when, days=days), now, habit)
-    except WhenError:
-        return resolve(when, now, habit)
-
-
-def shifted(item: Item, span: timedelta, now: datetime) -> Moment:
-    """Return an item's moment, so much later. One that is already due counts from now."""
-    due = max(item.due or now, now) + min(max(span, -FURTHEST), 2 * FURTHEST)
-    if not now < due <= now + FURTHEST:
-        raise WhenError(Flaw.PAST if due <= now else Flaw.TOO_FAR)
-    if not item.rule:
-        return Moment(due)
-    local = dt_util.as_local(due)
-    when = When(local.hour, local.minute, part="exact")
-    return _recurring(when, item.rule, dt_util.as_local(now), Habit.DAY)
-
-
-def fits(when: When, moment: datetime, now: datetime) -> bool:
-    """Whether a moment is on the day and at the hour that were said, if they were."""
-    local, today = dt_util.as_local(moment), dt_util.as_local(now).date()
-    if when.has_day and not when.frequency:
-        if when.weeks is not None and not when.weekdays:
-            return (_monday(local.date()) - _monday(today)).days == 7 * when.weeks
-        if local.date() not in islice(_days(when, today), 2 if when.weekdays else 1):
-            return False
-    if when.hour is None:
-        return not when.part or (local.hour < 12) == (when.part in ("am", "morning"))
-    minutes = {(60 * hour + when.minute) % 1440 for hour in _hours(when)}
-    return 60 * local.hour + local.minute in minutes
-
-
-def _hours(when: When) -> list[int]:
+def hours_of(when: When) -> list[int]:
     """Return the hours that may be meant. From 24 on, they are of the night after the day."""
     hour = when.hour
     assert hour is not None
@@ -231,32 +125,35 @@ def _hours(when: When) -> list[int]:
     return [hour % 12, hour % 12 + 12]
 
 
-def _at(day: date, hour: int, when: When) -> datetime:
+def likely_hour(when: When, habit: Habit) -> int:
+    """Return the hour that is meant on a day that is named."""
+    return min(hours_of(when), key=lambda hour: hour not in habit.value)
+
+
+def at_hour(day: date, hour: int, when: When) -> datetime:
+    """Return a local time on a day."""
     offset = timedelta(hours=hour, minutes=when.minute, seconds=when.second)
     return datetime.combine(day, time(), dt_util.get_default_time_zone()) + offset
 
 
-def _likely_hour(when: When, habit: Habit) -> int:
-    return min(_hours(when), key=lambda hour: hour not in habit.value)
-
-
-def _next(when: When, now: datetime, habit: Habit) -> datetime:
-    hours, today = _hours(when), now.date()
+def next_of(when: When, now: datetime, habit: Habit) -> datetime:
+    """Return the next sensible moment of those that may be meant."""
+    hours, today = hours_of(when), now.date()
     # Just after midnight, "tonight at one" is an hour away.
-    if when.days == 0 and hours[0] >= 24 and now.hour < 5:
+    if when.days == 0 and hours[0] >= 24 and now.hour <= _NIGHT_ENDS:
         hours = [hours[0] - 24, *hours]
     if when.has_day and when.days != 0:
-        hours = [_likely_hour(when, habit)]
-    days = _days(when, today) if when.has_day else _around(today)
+        hours = [likely_hour(when, habit)]
+    days = days_of(when, now) if when.has_day else _around(today)
     ahead = [
         moment
         for day in islice(days, 4)
         for hour in hours
-        if (moment := _at(day, hour, when)).timestamp() > now.timestamp()
+        if (moment := at_hour(day, hour, when)).timestamp() > now.timestamp()
     ]
     if not ahead:
         raise WhenError(Flaw.PAST)
-    if len(_hours(when)) == 1 or when.has_day:
+    if len(hours_of(when)) == 1 or when.has_day:
         return ahead[0]
     sensible = {Habit.DAY: range(6, 24), Habit.ALARM: range(4, 24)}.get(
         habit, habit.value
@@ -264,15 +161,12 @@ def _next(when: When, now: datetime, habit: Habit) -> datetime:
     return next(one for one in ahead if one.hour in sensible or one - now <= _SOON)
 
 
-def _around(today: date) -> Iterator[date]:
-    return (today + timedelta(days=days) for days in count(-1))
-
-
-def _monday(day: date) -> date:
+def monday_of(day: date) -> date:
+    """Return the start of a day's week."""
     return day - timedelta(days=day.weekday())
 
 
-def _days(when: When, today: date) -> Iterator[date]:
+def days_of(when: When, now: datetime) -> Iterator[date]:
     """Yield the days that may be meant, in order: at least one, or raise WhenError."""
     if len(when.weekdays) > 1:
         raise WhenError(Flaw.TWO_TIMES)
@@ -281,23 +175,30 @@ def _days(when: When, today: date) -> Iterator[date]:
     ) * 30 > FURTHEST.days:
         raise WhenError(Flaw.TOO_FAR)
     later = relativedelta(days=int(when.in_days or 0), months=when.in_months or 0)
-    weekday = min(when.weekdays, default=None)
+    weekday, today = min(when.weekdays, default=None), now.date()
     if when.day is not None:
         days = _dates(when, today)
     elif when.days is not None or (weekday is None and when.weeks is None):
         days = [today + timedelta(days=when.days or 0)]
+        # For someone who is still up, tomorrow has yet to begin.
+        if when.days and now.hour < _NIGHT_ENDS and weekday != days[0].weekday():
+            days.insert(0, days[0] - timedelta(days=1))
     elif weekday is None:
         raise WhenError(Flaw.NO_TIME)
     elif when.weeks is not None:
-        days = [_monday(today) + timedelta(weeks=when.weeks, days=weekday)]
+        days = [monday_of(today) + timedelta(weeks=when.weeks, days=weekday)]
     else:
         first = today + relativedelta(weekday=weekday)
         days = [first, first + timedelta(weeks=1)]
     if weekday not in (None, days[0].weekday()):
         raise WhenError(Flaw.TWO_TIMES)
-    if when.days is not None and days[0] != today + timedelta(days=when.days):
+    if when.days is not None and today + timedelta(days=when.days) not in days:
         raise WhenError(Flaw.TWO_TIMES)
     return (day + later for day in days)
+
+
+def _around(today: date) -> Iterator[date]:
+    return (today + timedelta(days=days) for days in count(-1))
 
 
 def _dates(when: When, today: date) -> list[date]:
@@ -316,62 +217,3 @@ def _dates(when: When, today: date) -> list[date]:
     if not dates:
         raise WhenError(Flaw.IMPOSSIBLE)
     return dates[: 1 if when.month else 2]
-
-
-def _rule(when: When, now: datetime, habit: Habit) -> str:
-    frequency = when.frequency
-    if when.weekdays and frequency == "DAILY":
-        frequency = "WEEKLY"
-    is_too_often = frequency == "MINUTELY" and when.interval < SHORTEST_INTERVAL_MINUTES
-    if is_too_often or frequency == "SECONDLY" or when.interval < 1:
-        raise WhenError(Flaw.TOO_OFTEN)
-    if when.interval > (10 if frequency == "YEARLY" else 120):
-        raise WhenError(Flaw.TOO_FAR)
-    parts: dict[str, object] = {"FREQ": frequency, "INTERVAL": when.interval}
-    if frequency in ("HOURLY", "MINUTELY"):
-        if when.has_day or when.part not in (None, "am", "pm", "exact"):
-            raise WhenError(Flaw.TWO_TIMES)
-    elif when.hour is None:
-        raise WhenError(Flaw.NO_TIME)
-    elif when.nth or frequency == "WEEKLY":
-        if frequency == "WEEKLY" and not when.weekdays:
-            days = [_next(when, now, habit).weekday()]
-        else:
-            shift = _likely_hour(when, habit) * 60 + when.minute
-            days = sorted((day + shift // 1440) % 7 for day in when.weekdays)
-        parts["BYDAY"] = ",".join(f"{when.nth or ''}{weekdays[day]}" for day in days)
-    elif frequency != "DAILY":
-        first = _next(when, now, habit)
-        day = when.day or first.day
-        parts |= {"BYMONTH": first.month} if frequency == "YEARLY" else {}
-        # A month with no 31st has it on its last day.
-        ends = ",".join(map(str, range(_SHORTEST_MONTH_DAYS, day + 1)))
-        parts |= {"BYMONTHDAY": ends, "BYSETPOS": -1} if ends else {"BYMONTHDAY": day}
-    return ";".join(f"{name}={value}" for name, value in parts.items())
-
-
-def _recurring(when: When, rule: str, now: datetime, habit: Habit) -> Moment:
-    if when.is_before or (when.in_seconds is not None and when.hour is not None):
-        raise WhenError(Flaw.TWO_TIMES)
-    if recurrence.is_by_the_hour(rule):
-        has_start = when.hour is not None or when.span
-        first = resolve(replace(when, frequency=None), now).due if has_start else now
-        start = recurrence.naive(rule, first).replace(microsecond=0)
-    else:
-        dated = replace(when, weekdays=frozenset(), day=when.month and when.day)
-        day = next(_days(dated, now.date())) if when.weeks is None else now.date()
-        day = max(day, _monday(day) + timedelta(weeks=when.weeks or 0))
-        if day < now.date():
-            raise WhenError(Flaw.PAST)
-        start = _at(day, _likely_hour(when, habit), when).replace(tzinfo=None)
-        # "Every other Friday" counts from the first Friday, whichever week that is in.
-        each = ";".join(p for p in rule.split(";") if not p.startswith("INTERVAL"))
-        start = _first_after(each, start, now)[0]
-    anchor, due = _first_after(rule, start, now)
-    return Moment(due, rule=rule, anchor=anchor)
-
-
-def _first_after(
-    rule: str, start: datetime, now: datetime
-) -> tuple[datetime, datetime]:
-    return next(one for one in recurrence.occurrences(rule, start) if one[1] > now)

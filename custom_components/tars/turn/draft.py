@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from enum import Enum, auto
 
-from ..brain.request import Answer, Cue, Gate
+from ..brain.request import Answer, Cue, Foreseen, Gate
 from ..journal.trace import Stage, Trace
 from ..providers.base import Audio
 from ..providers.errors import ServiceError
@@ -44,6 +44,7 @@ class Draft:
         self._show = show
         self._awaited = set(_Part)
         self._sentences: asyncio.Queue[str | Cue | None] = asyncio.Queue()
+        self._foreseen: dict[str, asyncio.Task[list[Audio]]] = {}
 
     @property
     def is_ready(self) -> bool:
@@ -53,7 +54,7 @@ class Draft:
     async def run(self, mouth: Mouth) -> None:
         """Make the reply and, once committed, play it."""
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._think())
+            tasks.create_task(self._think(tasks))
             try:
                 await self._speak(mouth)
             except ServiceError as err:
@@ -64,10 +65,13 @@ class Draft:
         await self.gate.wait()
         await mouth.finish()
 
-    async def _think(self) -> None:
+    async def _think(self, tasks: asyncio.TaskGroup) -> None:
         async with aclosing(self._answer(self.gate)) as answer:
             async for item in answer:
-                self._sentences.put_nowait(item)
+                if isinstance(item, Foreseen):
+                    self._foreseen[item.text] = tasks.create_task(self._made(item.text))
+                else:
+                    self._sentences.put_nowait(item)
         self._sentences.put_nowait(None)
         self._have(_Part.WORDS)
 
@@ -97,7 +101,22 @@ class Draft:
                 await mouth.play(item, self._voiced(item))
 
     def _voiced(self, text: str) -> AsyncGenerator[Audio]:
-        return self._gated(self._faculties.speech.say(text, self._trace))
+        return self._gated(self._sound(text))
+
+    async def _sound(self, text: str) -> AsyncGenerator[Audio]:
+        if text in self._foreseen and (made := await self._foreseen[text]):
+            for chunk in made:
+                yield chunk
+            return
+        async with aclosing(self._faculties.speech.say(text, self._trace)) as audio:
+            async for chunk in audio:
+                yield chunk
+
+    async def _made(self, text: str) -> list[Audio]:
+        try:
+            return [c async for c in self._faculties.speech.say(text, self._trace)]
+        except ServiceError:
+            return []
 
     async def _gated(self, audio: AsyncGenerator[Audio]) -> AsyncGenerator[Audio]:
         async with aclosing(audio):

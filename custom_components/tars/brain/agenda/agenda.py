@@ -1,12 +1,13 @@
 """The one door to the agenda's quick answers."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 
 from hassil import SlotList, TextSlotList
 from homeassistant.core import HomeAssistant
 
-from ...home.commands import Verb
 from ...home.naming import words
+from ...home.undo import undoing
 from ...people.asker import household
 from ..changing import Changing
 from ..domains import Domains
@@ -16,15 +17,17 @@ from ..quick_answer import Quick
 from ..recall import Recall, Recalls
 from ..request import Request
 from ..spoken_time import tokens_of
-from .booking import Booking
+from .booking import OPPOSITE, Booking
 from .chores import Chores
-from .entry import Chore, Entry
+from .entry import Entry
+from .listing import Listing
 from .managing import Managing
 from .phrases import Phrases
 from .sentence import Sentence
 from .setting import Setting
 
-_BACK = {Verb.TURN_ON: Verb.TURN_OFF, Verb.TURN_OFF: Verb.TURN_ON}
+# The end of the wake word swallows the start of "stop".
+_ALIKE = 0.55
 
 
 class Agenda:
@@ -54,10 +57,9 @@ class Agenda:
             language,
             phrases,
         )
-        self._chores = Chores(reminders, language, phrases)
-        self._managing = Managing(
-            hass, reminders, delivery, self._chores, language, phrases
-        )
+        self._chores = Chores(reminders, recalls, language, phrases)
+        listing = Listing(reminders, delivery, language, phrases)
+        self._managing = Managing(hass, reminders, listing, self._chores, language)
 
     def find(self, request: Request, recall: Recall) -> Quick | None:
         """Return the answer to a request that stands alone."""
@@ -81,9 +83,9 @@ class Agenda:
     ) -> Quick | None:
         """Return the answer to a request that follows on from the last one."""
         intents = {found.intent for found in talk}
-        if recall.is_new and "Undo" in intents:
-            items = map(self._reminders.store.items.get, recall.items)
-            return self._chores.quick(Chore("Cancel"), [*filter(None, items)], request)
+        if recall.changed and "Undo" in intents:
+            undo = self._chores.undo(recall.changed, request)
+            return replace(undo, commands=tuple(undoing(recall.outcomes)))
         if not (recall.entry or recall.pick):
             return None
         if intents & {"No", "Dismiss", "Stop"}:
@@ -107,23 +109,28 @@ class Agenda:
             return Quick(quick.say, choice=replace(quick.choice, later=entry))
         if quick.for_the_model or quick.deeds or not quick.commands:
             return None
-        if not entry.is_for_a_while:
-            return self._booking.answer(
-                replace(entry, commands=quick.commands), request
-            )
         verbs = {command.verb for command in quick.commands}
-        if len(verbs) > 1 or not verbs <= _BACK.keys():
+        if entry.is_for_a_while and (len(verbs) > 1 or not verbs <= OPPOSITE.keys()):
             return None
-        back = tuple(replace(one, verb=_BACK[one.verb]) for one in quick.commands)
-        states = filter(None, (self._hass.states.get(one.entity_id) for one in back))
-        text = self._language.wordings("turn_back")[0].format(
-            names=self._language.listed([state.name for state in states]),
-            state=back[0].verb.removeprefix("turn_"),
-        )
-        later = self._booking.answer(replace(entry, text=text, commands=back), request)
+        later = self._booking.answer(replace(entry, commands=quick.commands), request)
+        if not entry.is_for_a_while:
+            return later
         return (
             replace(quick, deeds=later.deeds) if later.deeds else Quick(later.say[:1])
         )
+
+    def misheard(self, request: Request, recall: Recall) -> Quick | None:
+        """During a ring, take a lone word that nothing else fits for the keyword that it is like."""
+        said = words(request.text)
+        if len(said) != 1 or request.overheard or not request.utterance:
+            return None
+        like = get_close_matches(said[0], ("stop", "snooze"), 1, _ALIKE)
+        quick = (
+            self._managing.answer(replace(request, text=like[0]), recall)
+            if like
+            else None
+        )
+        return quick if quick and quick.deeds else None
 
     def _names(self) -> dict[str, SlotList]:
         delivery = self._delivery

@@ -9,20 +9,24 @@ from homeassistant.core import HomeAssistant
 
 from ...delivery.delivery import Delivery
 from ...entity_ids import lasting_id
+from ...home.commands import Command, Result, Verb
 from ...home.readings import clock
 from ...people.asker import Asker
 from ...people.people import People
 from ...reminders.item import MAX_TEXT_CHARS, Item, Kind
+from ...reminders.moments import counted_down, resolve
 from ...reminders.reminders import Reminders
-from ...reminders.when import Flaw, Moment, When, WhenError, counted_down, resolve
+from ...reminders.when import Flaw, Moment, When, WhenError
 from ..changing import Changing
 from ..language import Language
 from ..quick_answer import Quick
 from ..recall import Recalls
 from ..request import Answer, Request
 from . import later
-from .entry import Entry
+from .entry import Changed, Entry
 from .phrases import Phrases, duration
+
+OPPOSITE = {Verb.TURN_ON: Verb.TURN_OFF, Verb.TURN_OFF: Verb.TURN_ON}
 
 
 def place_of(hass: HomeAssistant, request: Request) -> str | None:
@@ -67,14 +71,18 @@ class Booking:
             if not entry.lacks_subject:
                 is_day_known = entry.when.has_day or entry.when.frequency
                 key = "ask_hour" if is_day_known else f"ask_{entry.kind}_time"
-                return Quick((line(key),), entry=entry)
+                # "Turn on the alarm" may be about a panel.
+                return Quick((line(key),), entry=entry, gives_way=entry.when == When())
             moment = None
         if entry.lacks_subject:
-            return Quick((line(f"ask_{entry.kind}_subject"),), entry=entry)
+            question = line(f"ask_{entry.kind}_subject")
+            return Quick((question,), entry=entry, gives_way=entry.when == When())
         places = self._places(entry, request)
         if places is None:
             return Quick((line("no_other_room"),))
-        return Quick(deeds=(partial(self._set, entry, moment, places, request),))
+        item = self._item(entry, moment, places, request)
+        deed = partial(self._set, entry, item, moment, request)
+        return Quick(deeds=(deed,), foreseen=self._said_back(entry, item, request))
 
     def _moment(self, entry: Entry) -> Moment | None:
         now = self.reminders.now()
@@ -102,25 +110,13 @@ class Booking:
             return ()
         return (here,) if here else ()
 
-    async def _set(
+    def _item(
         self,
         entry: Entry,
         moment: Moment | None,
         places: tuple[str, ...],
         request: Request,
-    ) -> Answer:
-        order = None
-        if entry.commands:
-            async with aclosing(self.changing.vet(entry.commands, request)) as vetting:
-                async for verdict in vetting:
-                    if isinstance(verdict, Asker):
-                        order = later.packed(
-                            self.hass, entry.commands, verdict, request.context
-                        )
-                    else:
-                        yield verdict
-            if not order:
-                return
+    ) -> Item:
         sender = request.asker.person
         is_own = entry.kind is Kind.REMINDER and not entry.is_for_all
         person = entry.person or (sender if is_own else None)
@@ -130,21 +126,58 @@ class Booking:
             self.reminders.now(),
             places=places,
             person=person.id if person else None,
-            sender=None if entry.is_for_all or not sender else sender.id,
+            sender=None if entry.is_for_all else request.asker.person_id,
             is_urgent=entry.is_urgent,
             length=moment.countdown if moment else None,
-            order=order,
         )
+        return self.reminders.scheduled(item, moment) if moment else item
+
+    async def _set(
+        self, entry: Entry, item: Item, moment: Moment | None, request: Request
+    ) -> Answer:
+        commands = entry.commands
+        if entry.is_for_a_while:
+            if not (commands := self._reversed(request)):
+                return
+            item = replace(item, text=self._turning_back(commands))
+        if commands:
+            async with aclosing(self.changing.vet(commands, request)) as vetting:
+                async for verdict in vetting:
+                    if isinstance(verdict, Asker):
+                        order = later.packed(
+                            self.hass, commands, verdict, request.context
+                        )
+                        item = replace(item, order=order)
+                    else:
+                        yield verdict
+            if not item.order:
+                return
         if moment:
             item = await self.reminders.schedule(item, moment)
         else:
             item = await self.reminders.hold(item)
-        earlier = self.recalls.of(request.conversation)
-        items = (*(earlier.items if earlier.is_new else ()), item.id)
-        self.recalls.note(request.conversation, items=items, is_new=True)
+        self.recalls.note_change(request.conversation, Changed(item.id))
         yield self._said_back(entry, item, request)
-        for caveat in self.caveats(item):
+        for caveat in self._caveats(item):
             yield caveat
+
+    def _reversed(self, request: Request) -> tuple[Command, ...]:
+        """Return the opposite of what the request has just changed, and of nothing else."""
+        outcomes = self.recalls.of(request.conversation).outcomes
+        changed = [one for one in outcomes if one.result.is_as_asked]
+        # Asked for a while, one that was on already is to go off at the end too.
+        return tuple(
+            replace(one.command, verb=OPPOSITE[one.command.verb])
+            for one in changed
+            if one.result is not Result.ALREADY or one.command.verb is Verb.TURN_ON
+        )
+
+    def _turning_back(self, commands: Sequence[Command]) -> str:
+        states = filter(None, (self.hass.states.get(one.entity_id) for one in commands))
+        return self.language.wordings("turn_back")[0].format(
+            names=self.language.listed([state.name for state in states]),
+            state=commands[0].verb.removeprefix("turn_"),
+        )
 
     def _said_back(self, entry: Entry, item: Item, request: Request) -> str:
         line = self.language.line
@@ -162,7 +195,7 @@ class Booking:
             key += "_named"
         return line(key, when=when, text=item.text.rstrip("."), name=whom)
 
-    def caveats(self, item: Item) -> Sequence[str]:
+    def _caveats(self, item: Item) -> Sequence[str]:
         """Return whatever will keep an item from being heard as it was asked for."""
         line = self.language.line
         if item.kind is Kind.COMMAND:

@@ -1,11 +1,14 @@
 """Requests about the agenda, as far as they have been said."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 from ...home.commands import Command
 from ...people.asker import Person
-from ...reminders.item import Kind
-from ...reminders.when import Flaw, Habit, When
+from ...reminders.item import Item, Kind
+from ...reminders.when import Flaw, Habit, When, WhenError
+from ..spoken_time import Piece, when_of
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,13 @@ class Entry:
     """Those asked for in the same breath."""
     commands: tuple[Command, ...] = ()
 
+    def at(self, pieces: Sequence[Piece], before: When | None = None) -> Entry:
+        """Return it with the time that some pieces say."""
+        try:
+            return replace(self, when=when_of(pieces, before), flaw=None)
+        except WhenError as err:
+            return replace(self, when=When(), flaw=err.flaw)
+
     @property
     def habit(self) -> Habit:
         """How an hour with no AM or PM is read."""
@@ -48,6 +58,23 @@ class Chore:
 
     verb: str
     when: When = field(default_factory=When)
+    minutes: timedelta | None = None
+    """What a bare number means for a timer."""
+    only: When | None = None
+    """Which occurrences of a series it is for, if not for them all."""
+
+    @property
+    def length(self) -> timedelta | None:
+        """Its time as a length."""
+        return self.when.duration or self.minutes
+
+
+@dataclass(frozen=True)
+class Changed:
+    """An item, and what it was before a request, if it was there."""
+
+    id: str
+    before: Item | None = None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """Which items some words are about."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
+
+from dateutil.rrule import weekdays
 
 from ...home.naming import Stems, stems
 from ...reminders.item import Item, Kind
-from ...reminders.when import When, WhenError, fits
+from ...reminders.moving import times_in
+from ...reminders.when import When, WhenError
 from ..spoken_time import Times, when_of
 from .sentence import Sentence
 
@@ -39,12 +42,14 @@ class Which:
     """A description such as "the pasta timer", "my 7 AM alarm" or "both"."""
 
     kind: Kind | None
-    is_several: bool
-    is_pronoun: bool
-    is_of_any_kind: bool
-    nth: int | None
-    when: When
-    name: Stems
+    is_several: bool = False
+    is_pronoun: bool = False
+    is_of_any_kind: bool = False
+    nth: int | None = None
+    when: When = field(default_factory=When)
+    name: Stems = frozenset()
+    is_mine: bool = False
+    is_next: bool = False
 
     @classmethod
     def of(cls, text: str, times: Times) -> Which | None:
@@ -76,12 +81,21 @@ class Which:
             next((_NTH[word] for word in words if word in _NTH), None),
             when,
             stems(" ".join(name)),
+            "my" in words,
+            "next" in words,
         )
 
     @property
     def is_bare(self) -> bool:
         """Whether it says no more than the kind."""
         return not self.name and self.when == When() and self.nth is None
+
+    @property
+    def occurrences(self) -> When | None:
+        """Which of a series it means, if not the whole."""
+        when = self.when
+        is_part = when.has_day or self.is_next or (when.part and when.hour is None)
+        return when if is_part and not when.frequency else None
 
     def among(
         self, items: Sequence[Item], now: datetime, rooms: Callable[[Item], str]
@@ -104,9 +118,12 @@ class Which:
             return True
         if when.in_seconds is not None:
             return item.length == when.span
-        if when.frequency and not item.rule:
-            return False
+        if when.frequency:
+            days = ",".join(str(weekdays[day]) for day in sorted(when.weekdays))
+            if not item.rule or (days and f"BYDAY={days}" not in item.rule.split(";")):
+                return False
+            when = When(when.hour, when.minute, part=when.part)
         try:
-            return item.due is not None and fits(when, item.due, now)
+            return not when.is_vague and bool(times_in(item, when, now))
         except WhenError:
             return False

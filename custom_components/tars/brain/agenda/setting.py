@@ -7,12 +7,13 @@ from hassil import RecognizeResult, SlotList, recognize_all
 
 from ...people.asker import Person
 from ...reminders.item import Kind
-from ...reminders.when import Flaw, When, WhenError
+from ...reminders.when import Flaw, When
 from ..judgement import after_courtesy, is_question, verb_of
 from ..language import Language
-from ..spoken_time import Piece, when_of
+from ..spoken_time import Piece
 from .entry import Entry
 from .sentence import Sentence
+from .subjects import OF_DAYS, Subjects
 
 _LONGEST_NAME_WORDS = 6
 _AROUND_AN_ANSWER = frozenset(
@@ -23,9 +24,9 @@ _NOT_A_NAME = frozenset(
     "a an the my our any all no not don't do is are was did what which how when why "  # noqa: SIM905
     "and cancel stop delete remove pause off on arm disarm snooze i you set change".split()
 )
-_OF_DAYS = ("Day", "Repeat")
 _OF_ONESELF = ("i", "i've", "i'm", "we", "we've", "my", "there", "there's")
 _ASKING = ("how", "what", "what's", "when", "where", "which", "who", "why", "if")
+_SETTING = ("set", "start", "create", "make", "new", "need", "want")
 _WAKING = frozenset({"wake", "wakeup", "woken"})
 
 
@@ -59,6 +60,10 @@ class Setting:
 
     language: Language
 
+    @property
+    def _subjects(self) -> Subjects:
+        return Subjects(self.language)
+
     def read(
         self,
         sentence: Sentence,
@@ -71,6 +76,11 @@ class Setting:
             without = self.read(Sentence.of(rest, self.language.times), names, people)
             if without and not without.lacks_subject:
                 return without
+        opening = after_courtesy(
+            [one.word for one in sentence.tokens], self.language.words
+        )
+        if not self.language.words.managing.isdisjoint(opening[:1]):
+            return None
         kept = sentence.outside(sentence.pieces)
         text = " ".join(map(sentence.word, kept))
         results = recognize_all(text, self.language.setting_sentences, names)
@@ -94,16 +104,17 @@ class Setting:
         """Return an entry with the answer to its question, if the sentence is one."""
         others = [sentence.word(n) for n in sentence.outside(sentence.pieces)]
         if sentence.pieces and _AROUND_AN_ANSWER.issuperset(others):
-            return _timed(entry, sentence.pieces, entry.when)
+            return entry.at(sentence.pieces, entry.when)
         lists = self.language.words
         is_joined = sentence.word(0) in ("to", "about", "that")
         if not entry.lacks_subject or is_question(sentence.text, lists):
             return None
         whole = range(int(is_joined), len(sentence.tokens))
         if entry.kind is Kind.REMINDER and entry.when == When():
-            return self._with_subject(entry, sentence, whole, "to")
+            return self._subjects.of_reminder(entry, sentence, whole, "to")
         return replace(
-            entry, text=self._meaningful(sentence.as_said(whole.start, whole.stop))
+            entry,
+            text=self._subjects.meaningful(sentence.as_said(whole.start, whole.stop)),
         )
 
     def command(self, sentence: Sentence) -> tuple[str, Entry] | None:
@@ -116,7 +127,7 @@ class Setting:
         while last and not last[0].is_plain and len(last) > 1:
             last = last[1:]
         pieces = first if first == last else [*first, *last]
-        if not pieces or (last and self._is_changed(sentence, last[0])):
+        if not pieces or (last and self._subjects.is_changed(sentence, last[0])):
             return None
         is_for_a_while = sentence.word(pieces[0].start) == "for" and all(
             piece.kind == "Span" for piece in pieces
@@ -126,7 +137,7 @@ class Setting:
         text = sentence.as_said(start, end, pieces).rstrip("?!")
         order = text[:1].lower() + text[1:]
         entry = Entry(Kind.COMMAND, order, is_for_a_while=is_for_a_while)
-        return text, _timed(entry, pieces)
+        return text, entry.at(pieces)
 
     def _is_only_a_reason(self, sentence: Sentence) -> bool:
         """The start of "I'm making tea, set a timer" changes nothing."""
@@ -151,13 +162,19 @@ class Setting:
             return None
         pieces = [one for one in sentence.pieces if not _is_an_article(sentence, one)]
         has_span = any(piece.kind == "Span" for piece in pieces)
-        if reading.slot("needs_span") and not has_span:
-            return None
         words = {token.word for token in sentence.tokens}
+        # "Smoke alarm" and "play the final countdown" ask for nothing to be set.
+        is_only_a_name = is_before_noun and not pieces and words.isdisjoint(_SETTING)
+        if is_only_a_name or (reading.slot("needs_span") and not has_span):
+            return None
+        # A timer "for 1:30" could be a length.
+        is_of_day = _has_clock(pieces) and bool(
+            words & {"am", "pm", "at", "o'clock", "noon"}
+        )
         first = named.start + (sentence.word(named.start) in ("the", "my", "our"))
         entry = replace(
             entry,
-            kind=entry.kind if has_span or not _has_clock(pieces) else Kind.ALARM,
+            kind=entry.kind if has_span or not is_of_day else Kind.ALARM,
             text=sentence.as_said(first, named.stop, pieces).rstrip("?!"),
             is_waking=bool(reading.slot("is_waking") or words & _WAKING),
         )
@@ -167,7 +184,7 @@ class Setting:
             return replace(entry, text="", flaw=Flaw.NO_TIME)
         if reading.slot("is_several"):
             return _several(entry, sentence)
-        return _timed(entry, pieces)
+        return entry.at(pieces)
 
     def _said(self, reading: Reading, entry: Entry) -> Entry | None:
         sentence, subject = reading.sentence, reading.range_of("subject")
@@ -176,91 +193,17 @@ class Setting:
         is_asking = subject and not joint and sentence.word(subject.start) in _ASKING
         if entry.kind is Kind.REMINDER and is_asking:
             return None
+        own = {sentence.word(number) for number in subject}
+        if reading.slot("is_before_noun") and not own.isdisjoint(_NOT_A_NAME):
+            return None
         if reading.slot("is_afterthought") and sentence.word(0) not in _OF_ONESELF:
             return None
         if entry.kind is Kind.REMINDER:
-            found = self._with_subject(entry, sentence, subject, joint)
+            found = self._subjects.of_reminder(entry, sentence, subject, joint)
             has_time = found.when.hour is not None or found.when.span
             is_asked = has_time and joint == "to"
             return found if is_asked or not reading.slot("needs_time") else None
-        # "Tell Sam dinner is at six" is for now, and "tell Sam at six that…" is not.
-        timed = [p for p in sentence.pieces if p.start not in subject and p.is_plain]
-        start = subject.start
-        if subject and not joint and (run := sentence.run_from(start)):
-            is_of_when = run[0].kind in ("Clock", "Span") and run[0].is_plain
-            if is_of_when or _has_clock(run):
-                timed, start = [*timed, *run], run[-1].end
-        text = sentence.as_said(start, subject.stop)
-        text = f"to {text}" if joint == "to" and text else text
-        is_held = entry.is_held and not timed
-        return _timed(replace(entry, text=text, is_held=is_held), timed)
-
-    def _with_subject(
-        self, entry: Entry, sentence: Sentence, subject: range, joint: str
-    ) -> Entry:
-        """A time in the subject is the reminder's only if no other was given."""
-        outside = [piece for piece in sentence.pieces if piece.start not in subject]
-        inside: list[Piece] = []
-        if subject and not joint:
-            inside = sentence.run_from(subject.start)
-        is_timed = _has_time([*outside, *inside])
-        rest = range(inside[-1].end if inside else subject.start, subject.stop)
-        if not is_timed:
-            inside += self._time_in(sentence, rest)
-        elif joint != "that" and not _has_span([*outside, *inside]):
-            trailing = sentence.run_to(subject.stop, rest.start)
-            has_day = any(p.kind in _OF_DAYS for p in [*outside, *inside])
-            if joint != "about" and not has_day and not _has_time(trailing):
-                inside += [p for p in trailing if p.is_plain]
-        pieces = [*outside, *inside]
-        kept = [] if joint == "that" else inside
-        text = self._meaningful(sentence.as_said(subject.start, subject.stop, kept))
-        entry = replace(entry, text=text)
-        if any(self._is_changed(sentence, piece) for piece in inside):
-            whole = sentence.as_said(subject.start, subject.stop)
-            return replace(entry, text=whole, flaw=Flaw.NO_TIME)
-        return _timed(entry, pieces)
-
-    def _time_in(self, sentence: Sentence, subject: range) -> list[Piece]:
-        """Return the run of pieces at a subject's end, and any other that plainly is a time."""
-        found: list[Piece] = []
-        at = subject.start
-        while at < subject.stop:
-            run = [
-                piece for piece in sentence.run_from(at) if piece.end <= subject.stop
-            ]
-            at = run[-1].end if run else at + 1
-            is_last = at >= subject.stop
-            is_over = is_last or sentence.word(at) in self.language.words.connectives
-            # "Book a table for 2 tomorrow", but "call tomorrow six thirty".
-            while run and not run[0].is_plain:
-                run = run[1:]
-            run = [
-                piece
-                for piece in run
-                if piece.is_plain
-                or (piece.kind == "Clock" and sentence.word(piece.start) != "for")
-                or _is_more_of_a_span(piece, run)
-            ]
-            if run and (
-                is_last or (is_over and _has_time(run)) or _names_a_day(sentence, run)
-            ):
-                found += run
-        return found
-
-    def _is_changed(self, sentence: Sentence, piece: Piece) -> bool:
-        """Whether the word before a piece makes it mean something else."""
-        if any(other.end == piece.start for other in sentence.pieces):
-            return False
-        before = sentence.word(piece.start - 1)
-        is_bare = self.language.times.is_number(sentence.word(piece.start))
-        return before in self.language.words.time_changers or (
-            is_bare and self.language.times.is_number(before)
-        )
-
-    def _meaningful(self, text: str) -> str:
-        words = text.casefold().strip("?!").split()
-        return "" if self.language.words.placeholder.issuperset(words) else text
+        return self._subjects.of_message(entry, sentence, subject, joint)
 
 
 def _looseness(result: RecognizeResult) -> int:
@@ -273,28 +216,6 @@ def _has_clock(pieces: Sequence[Piece]) -> bool:
     return any(piece.kind == "Clock" and piece.is_plain for piece in pieces)
 
 
-def _has_span(pieces: Sequence[Piece]) -> bool:
-    return any("in_seconds" in one.parts and one.kind == "Span" for one in pieces)
-
-
-def _has_time(pieces: Sequence[Piece]) -> bool:
-    is_hourly = (one.parts.get("frequency") in ("HOURLY", "MINUTELY") for one in pieces)
-    return _has_span(pieces) or any(is_hourly) or any(p.kind == "Clock" for p in pieces)
-
-
-def _is_more_of_a_span(piece: Piece, run: Sequence[Piece]) -> bool:
-    return piece.kind == "Span" and any(
-        other.kind == "Span" and other.end == piece.start for other in run
-    )
-
-
-def _names_a_day(sentence: Sentence, run: Sequence[Piece]) -> bool:
-    """Wherever they stand, "on Friday" and "tomorrow" do, and "Friday's party" does not."""
-    last = sentence.word(run[-1].end - 1)
-    first = sentence.word(run[0].start)
-    return not last.endswith("'s") and first in ("on", "tomorrow", "tonight", "every")
-
-
 def _several(entry: Entry, sentence: Sentence) -> Entry:
     """Each run of pieces is one item's time. A day that is said once is for them all."""
     ends = {piece.end for piece in sentence.pieces}
@@ -302,10 +223,10 @@ def _several(entry: Entry, sentence: Sentence) -> Entry:
     # The "two" of "two alarms", and the "one" of "another one".
     runs = [[p for p in run if not _is_a_count(sentence, p)] for run in runs]
     runs = [run for run in runs if run]
-    days = [own for run in runs if (own := [p for p in run if p.kind in _OF_DAYS])]
+    days = [own for run in runs if (own := [p for p in run if p.kind in OF_DAYS])]
     shared = days[0] if len(days) == 1 else []
     first, *others = [
-        _timed(entry, [*run, *(piece for piece in shared if piece not in run)])
+        entry.at([*run, *(piece for piece in shared if piece not in run)])
         for run in runs or [[]]
     ]
     return replace(first, others=tuple(others))
@@ -324,10 +245,3 @@ def _is_a_count(sentence: Sentence, piece: Piece) -> bool:
     return is_alone and (
         word == "one" or sentence.word(piece.end) in ("alarms", "timers")
     )
-
-
-def _timed(entry: Entry, pieces: Sequence[Piece], before: When | None = None) -> Entry:
-    try:
-        return replace(entry, when=when_of(pieces, before), flaw=None)
-    except WhenError as err:
-        return replace(entry, when=When(), flaw=err.flaw)

@@ -30,7 +30,7 @@ expansion_rules:
   it: "[(for (me|us|myself))] [[(to be|that is|that's)] (set [up]|started|created|made|running|going|added|scheduled|on|up)] [(for (me|us|myself))] [(and (set|start|make) it)]"
   sounds: "[([(to|that will|that|which)] (go off|goes off|ring[s]|sound[s]|end[s]|last[s]|run[s]|count down|repeat[s]|wake (me|us) [up]|wake up|get (me|us) up|alert me|remind me|start[ing]))]"
   here: "[(in|for) [the] {room}]"
-  named: "[(for|at|(for|called|named|labeled|labelled|titled|to|about|so (i|we) [can]|because|and (call|name) it) {name})]"
+  named: "[(for|at|to|(for|called|named|labeled|labelled|titled|to|about|so (i|we) [can]|because|and (call|name) it) {name})]"
   another: "[(and|then|plus)] [(another|one|the other|the next|a second [one]|also)] [(one|alarm|timer)]"
   timer: (timer|countdown [timer]|count down)
   alarm: "(alarm [clock]|wake up (call|alarm)|wakeup (call|alarm))"
@@ -81,12 +81,13 @@ setting:
           - <ask> remind {joint} {subject} <end>
           - <make> <a> <reminder> <it> [for <me>] <here> [(to remind <me>|to remember|reminding <me>|telling <me>|to tell <me>)] [{joint} {subject}] <end>
           - <make> <a> <reminder> <it> {subject} <end>
-          - <make> <a> {subject} reminder <it> <end>
           - <ask> <want> [to] ((be|get) (reminded|notified|alerted)|reminding|remind myself) [{joint} {subject}] <end>
           - <ask> ((don't|do not) let (me|us) forget|help me remember|make sure [that] i (don't forget|remember)) [{joint}] {subject} <end>
           - <make> <a> (<alarm>|<timer>) <it> to remind <me> {joint} {subject} <end>
           - <make> <a> (event|note|appointment) <it> (to remind|and remind|reminding) <me> [{joint} {subject}] <end>
           - <ask> (add|put) {subject} (to|on|in) <the> (reminder[s] [list]|list of reminders) <end>
+      - sentences: ["<make> <a> {subject} reminder <it> <end>"]
+        slots: { is_before_noun: true }
       - sentences: ["{subject} [so] <ask> remind me [(about|of) (it|that|this)] <end>"]
         slots: { joint: that, is_afterthought: true }
       - sentences:
@@ -100,7 +101,7 @@ setting:
           - <ask> leave (a (message|note) for {person}|{person} a (message|note)) [{joint}] [{subject}]
         slots: { is_held: true }
       - sentences:
-          - <ask> (tell|message) {person} <here> [{joint}] [{subject}]
+          - <ask> [{urgency}] (tell|message) {person} <here> [{joint}] [{subject}]
           - <ask> let {person} know [{joint}] {subject}
           - <ask> send (a message to {person}|{person} a message) [{joint}] [{subject}]
   Announcement:
@@ -115,27 +116,33 @@ managing:
   GotIt:
     data:
       - sentences:
-          - "[(ok|okay|yes|yeah|thanks)] ([i] got it|i've got it|noted|done|will do|on it|i did [(it|that)]|acknowledge[d]|understood) [(thanks|thank you)]"
+          - "[(ok|okay|yes|yeah|thanks)] ([i] got it|i've got it|noted|done|will do|on it|i did [(it|that)]|i've (done|taken) (it|that|them)|acknowledge[d]|understood) [(thanks|thank you)]"
   Silence:
     data:
       - sentences:
-          - "[(ok|okay)] <ask> (stop [(it|that|ringing)]|cancel|[be] quiet|silence|shut up|[that's] enough|dismiss|off|(turn|shut) (it|that) off|i'm (up|awake)|thanks|thank you) <end>"
+          - "[(ok|okay)] <ask> (stop [(it|that|ringing)]|cancel|[be] quiet|silence|shut up|[that's] enough|dismiss|off|(turn|shut) (it|that) off|i'm (up|awake)) <end>"
+      - sentences: ["[(ok|okay)] (thanks|thank you) [tars]"]
+        slots: { is_soft: true }
   Snooze:
     data:
       - sentences:
           - <ask> snooze [(it|that|<the> (alarm|timer|reminder))] <end>
           - <ask> (snooze [(it|that|<the> (alarm|timer|reminder))]|remind me again) {when}
-          - <ask> [give me] {when} more minute[s] <end>
+      - sentences: ["<ask> remind me {when}"]
+        slots: { is_soft: true }
+  More:
+    data:
+      - sentences: ["<ask> [give (me|it)] {when} more minute[s] <end>"]
   Missed:
     data:
       - sentences:
           - <ask> (what (did|have) (i|we) miss[ed]|(did|have) (i|we) miss[ed] (anything|any <kinds>)|[(do i have|are there)] any missed <kinds>) <end>
   Pause:
     data:
-      - sentences: ["<ask> (pause|hold|freeze) {which}"]
+      - sentences: ["<ask> (pause|hold|freeze) {which}", "<ask> pause <end>"]
   Resume:
     data:
-      - sentences: ["<ask> (resume|continue|unpause) {which}", "<ask> start {which} again"]
+      - sentences: ["<ask> (resume|continue|unpause) {which}", "<ask> start {which} again", "<ask> (resume|unpause) <end>"]
   Restart:
     data:
       - sentences: ["<ask> (restart|reset) {which}"]
@@ -155,14 +162,18 @@ managing:
       - sentences:
           - <ask> (move|change|reschedule|postpone|push|shift|update|switch|reset) {which} [back] (to|until|till|for) {when}
           - <ask> [no] make (it|that) {when}
+      - sentences: ["(no|sorry|actually) [i meant] {when}"]
+        slots: { is_loose: true }
   Skip:
     data:
       - sentences: ["<ask> skip {which}"]
   Cancel:
     data:
       - sentences:
-          - <ask> [no] [<want> to] (cancel|delete|remove|clear|erase|forget [about]|get rid of|scrap|drop) {which}
+          - <ask> [no] [<want> to] (cancel|delete|remove|clear|erase|get rid of|scrap) {which}
           - <ask> (i don't need|i do not need|i no longer need) {which} [(any more|anymore)]
+      - sentences: ["<ask> [no] (forget [about]|drop) {which}"]
+        slots: { is_loose: true }
       - sentences:
           - <ask> (stop|turn off|switch off|shut off|silence|dismiss|disable|end|kill) {which}
           - <ask> (turn|switch|shut) {which} off <end>
@@ -173,6 +184,9 @@ managing:
           - <ask> [tell me] (how (long|much (longer|[more] time)|many (minutes|seconds))|[<what_is> the] time) [(is [there]|do (i|we) have|have (i|we) got)] (left|remaining|remains|to go) [(on|for|in|of|until) {which}] <end>
           - <ask> how (long|much (longer|[more] time)) (on|for|until|till|before) {which} [(goes off|rings|ends|is (up|done))]
           - <ask> how much longer <end>
+          - <ask> <what_is> left on {which}
+          - <ask> how (long|much time) (has|does) {which} (got|have) [left]
+          - <ask> when (will|does) {which} (go off|ring|end|finish|be (up|done))
           - <ask> [<what_is>] [the] status of {which}
           - "{which} status"
   List:

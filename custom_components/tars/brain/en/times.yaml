@@ -122,6 +122,8 @@ intents:
           - "<in> {fraction} {unit} <span_end>"
       - sentences: ["<in> (a|an|another) [(extra|further)] {unit} [and [a] {fraction}] <span_end>"]
         slots: { count: 1 }
+      - sentences: ["<in> a couple [of] {unit} <span_end>"]
+        slots: { count: 2 }
   Before:
     data:
       - sentences: ["(<amount>|{fraction}) {unit} <ahead>"]
@@ -170,7 +172,7 @@ intents:
         slots: { each: week, interval: 2 }
       - sentences: ["[(for|on|during)] [(every|each|all|the)] (weekday[s]|workday[s]|(week|work|working) day[s]|weeknight[s])"]
         slots: { each: week, weekday: 0, last_weekday: 4 }
-      - sentences: ["[(for|on|at)] ((every|each) weekend|[the] weekends)"]
+      - sentences: ["[(for|on|at)] ((every|each) weekend|[the] weekends|weekend)"]
         slots: { each: week, weekday: 5, last_weekday: 6 }
       - sentences:
           - "<on> [the] {nth} {weekday} (of|in) (every|each) month"

@@ -52,12 +52,17 @@ games: >-
 agenda: >-
   add alarm alarms alert alerted announce announcement awake awakened awoken broadcast buzz cancel command commands count countdown forget know left
   longer message messages miss missed note notification notified notify ping remaining remember remind reminded reminder reminders reminding
-  scheduled snooze tell time timer timers up wake wakeup woken
+  pause resume scheduled snooze tell time timer timers up wake wakeup woken
 # A model's reply with one of these may be a promise that nothing stands behind.
+commitment: i'll i've i_will i_have will_do is_set are_set all_set set_for consider_it done you_got_it
 promise: alarm alarms announce countdown message notify remind reminder reminders scheduled timer timers wake
+# So may its reply to a request with one of these.
+errand: remind_me remind_us wake_me notify_me alert_me let_me_know pass_on message announce timer alarm reminder
+# A request that opens with one of these is about an item that is there, and sets nothing.
+managing: cancel change clear delete disable dismiss drop erase forget move pause postpone remove reschedule reset resume scrap skip snooze stop
 # A subject of only these says nothing.
 placeholder: a about an anything do done later me now of please some something soon stuff task that thing things this to it sometime
 # Next to a time, one of these changes its meaning in a way that TARS does not follow.
-time_changers: after before between except every last next not past prior since till until within ago from
+time_changers: minus negative after before between except every last next not past prior since till until within ago from
 # After a time inside a subject, one of these shows that the time is over.
-connectives: about and because for if or please so that to with on in at
+connectives: about and because for from if or please so that to with on in at

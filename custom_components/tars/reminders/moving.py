@@ -1,0 +1,85 @@
+"""Times as they bear on an item that is already set."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from itertools import islice, takewhile
+
+from homeassistant.util import dt as dt_util
+
+from . import recurrence
+from .item import Item
+from .moments import recurring, resolve
+from .when import (
+    FURTHEST,
+    Flaw,
+    Habit,
+    Moment,
+    When,
+    WhenError,
+    days_of,
+    hours_of,
+    monday_of,
+)
+
+_LOOK_AHEAD = timedelta(days=400)
+_MOST_OCCURRENCES = 3000
+
+
+def moved(item: Item, when: When, now: datetime, habit: Habit) -> Moment:
+    """Return where an item moves to. What was not said stays as it is."""
+    if not item.due or when.in_seconds is not None:
+        return resolve(when, now, habit)
+    old = dt_util.as_local(item.due)
+    if when.hour is None and not when.part:
+        when = replace(when, hour=old.hour, minute=old.minute, part="exact")
+    elif when.hour is not None and not (when.part or when.has_day):
+        hour = min(hours_of(when), key=lambda one: abs(one - old.hour))
+        when = replace(when, hour=hour, part="exact")
+    if when.has_day or when.frequency:
+        return resolve(when, now, habit)
+    if item.rule and item.anchor:
+        return recurring(when, item.rule, dt_util.as_local(now), habit)
+    days = (old.date() - dt_util.as_local(now).date()).days
+    try:
+        return resolve(replace(when, days=days), now, habit)
+    except WhenError:
+        return resolve(when, now, habit)
+
+
+def shifted(item: Item, span: timedelta, now: datetime) -> Moment:
+    """Return an item's moment, so much later. One that is already due counts from now."""
+    due = max(item.due or now, now) + min(max(span, -FURTHEST), 2 * FURTHEST)
+    if not now < due <= now + FURTHEST:
+        raise WhenError(Flaw.PAST if due <= now else Flaw.TOO_FAR)
+    if not item.rule:
+        return Moment(due)
+    local = dt_util.as_local(due)
+    when = When(local.hour, local.minute, part="exact")
+    return recurring(when, item.rule, dt_util.as_local(now), Habit.DAY)
+
+
+def times_in(item: Item, when: When, now: datetime) -> list[datetime]:
+    """Return when an item is due within what was said: in that week, or on the first such day."""
+    dues = [item.due] if item.due else []
+    if item.rule:
+        own = (due for _, due in recurrence.coming(item))
+        near = takewhile((now + _LOOK_AHEAD).__gt__, own)
+        dues = list(islice(near, _MOST_OCCURRENCES if when.has_day else 1))
+    now = dt_util.as_local(now)
+    locals_ = [local for local in map(dt_util.as_local, dues) if _is_at(when, local)]
+    if when.weeks is not None and not when.weekdays:
+        monday = monday_of(now.date()) + timedelta(weeks=when.weeks)
+        return [one for one in locals_ if monday_of(one.date()) == monday]
+    if not when.has_day:
+        return locals_
+    for day in islice(days_of(when, now), 2 if when.weekdays else 1):
+        if found := [one for one in locals_ if one.date() == day]:
+            return found
+    return []
+
+
+def _is_at(when: When, local: datetime) -> bool:
+    if when.hour is None:
+        return not when.part or (local.hour < 12) == (when.part in ("am", "morning"))
+    minutes = {(60 * hour + when.minute) % 1440 for hour in hours_of(when)}
+    return 60 * local.hour + local.minute in minutes
