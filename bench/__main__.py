@@ -20,6 +20,7 @@ _BENCHMARKS = {
     "wake": "the wake word, on unseen voices; with --data it first trains two more pairs",
     "home": "working the house, beside the built-in agent; needs --data",
     "reminders": "setting, resolving, firing and surviving kills; needs --data",
+    "panel": "the pages' data with 100,000 turns stored, and the size of the bundle",
     "voices": "telling real speakers apart; needs --data",
     "idle": "the satellite's use of processor and memory",
 }

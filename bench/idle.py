@@ -14,11 +14,12 @@ from tests.standins.room import sound
 from .report import Report
 
 _SETTLE_S = 3
+_QUIET_S = 30
 _TALK_REPEATS = 12
 
 
 async def run(report: Report, _: Path | None) -> None:
-    """Measure a paired satellite on the virtual sound card, while people talk."""
+    """Measure a paired satellite on the virtual sound card, in silence and in talk."""
     with tempfile.TemporaryDirectory() as folder:
         plan = Plan(
             Path(folder),
@@ -31,6 +32,12 @@ async def run(report: Report, _: Path | None) -> None:
             satellite = psutil.Process(household.processes.running["satellite"].pid)
             await asyncio.sleep(_SETTLE_S)
             satellite.cpu_percent()
+            await asyncio.sleep(_QUIET_S)
+            report.at_most(
+                "Share of one core, in a quiet room", satellite.cpu_percent(), 3, "%"
+            )
             await household.card.say(sound("talk").tobytes() * _TALK_REPEATS)
-            report.at_most("Share of one core", satellite.cpu_percent(), 3, "%")
+            report.at_most(
+                "Share of one core, while people talk", satellite.cpu_percent(), 3, "%"
+            )
             report.at_most("Memory", satellite.memory_info().rss / 1e6, 200, " MB")

@@ -21,7 +21,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util import dt as dt_util
 
-from . import actions, pipeline, satellite_notices
+from . import actions, panel, pipeline, satellite_notices
 from .brain.agenda.later import Later
 from .brain.agenda.phrases import Phrases
 from .brain.brain import Brain
@@ -49,6 +49,7 @@ from .home.doors import Doors
 from .home.house import House
 from .home.rights import Rights
 from .home.risk import Risk
+from .journal.conversations import Conversations
 from .journal.database import Database
 from .journal.history import History
 from .journal.migrations import HISTORY, HOUSEHOLD
@@ -67,6 +68,7 @@ from .reminders.reminders import Reminders
 from .reminders.scheduler import Scheduler
 from .reminders.sounding import Sounding
 from .runtime import Runtime, TarsConfigEntry
+from .signals import Topic, publish
 from .turn.faculties import Faculties, load_last_resort
 
 PLATFORMS = (
@@ -86,8 +88,9 @@ CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
 
 async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
-    """Add the actions."""
+    """Add the actions, and the panel's commands."""
     actions.register(hass)
+    await panel.register(hass)
     return True
 
 
@@ -96,13 +99,16 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     folder = Path(hass.config.path(DOMAIN))
     history, household = (Database(hass, folder, one) for one in (HISTORY, HOUSEHOLD))
     keep_days = int(entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
-    trust, people = Trust(hass, household), People(hass, household, keep_days)
+    journal = History(history, keep_days, partial(publish, hass, Topic.TURNS))
+    trust, people = Trust(hass, household), People(hass, household, journal, keep_days)
     reminders = Reminders(hass, household, keep_days)
     for stored in (trust, people, reminders.store):
         await stored.load()
+    reminders.store.watch(partial(publish, hass, Topic.REMINDERS))
+    settings = Settings({**entry.options, **entry.data})
     delivery = Delivery(hass, _quiet_hours(entry))
     domains = Domains(_house(hass, entry, trust), people, reminders, delivery)
-    faculties = await _faculties(hass, entry, domains, History(history, keep_days))
+    faculties = await _faculties(hass, entry, settings, domains, journal)
     satellites = {
         subentry.subentry_id: _satellite(hass, subentry, faculties)
         for subentry in entry.subentries.values()
@@ -115,9 +121,17 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         reminders,
         delivery,
         Announcer(reminders, delivery),
+        domains.house,
+        Conversations(history),
+        (history, household),
+        settings,
     )
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await pipeline.ensure(hass, entry)
+    await panel.show(hass)
+    entry.async_on_unload(
+        entry.async_on_state_change(partial(publish, hass, Topic.LOADED))
+    )
 
     start = partial(entry.async_create_background_task, hass)
     # Only now have the entities restored the mute switch, which must be the first word.
@@ -175,7 +189,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> Non
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
-    """Remove the pipeline that TARS made."""
+    """Remove the pipeline that TARS made, and the panel."""
+    panel.hide(hass)
     await pipeline.remove(hass, entry)
 
 
@@ -198,10 +213,13 @@ def _quiet_hours(entry: TarsConfigEntry) -> QuietHours:
 
 
 async def _faculties(
-    hass: HomeAssistant, entry: TarsConfigEntry, domains: Domains, history: History
+    hass: HomeAssistant,
+    entry: TarsConfigEntry,
+    settings: Settings,
+    domains: Domains,
+    history: History,
 ) -> Faculties:
     folder = Path(hass.config.path(DOMAIN))
-    settings = Settings({**entry.options, **entry.data})
     breaker = Breaker(partial(notices.report, hass, entry))
     services = Services(await build_providers(hass, settings), breaker)
     language = await hass.async_add_executor_job(language_of, hass.config.country)
@@ -249,4 +267,5 @@ def _satellite(
     satellite.watch(
         partial(satellite_notices.update, hass, subentry.subentry_id, satellite)
     )
+    satellite.watch(partial(publish, hass, Topic.STATUS))
     return satellite

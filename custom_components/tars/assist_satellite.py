@@ -74,7 +74,7 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
         room.here = Request(
             "", device_id=self.device_entry.id, satellite_id=self.entity_id
         )
-        room.on_phase = self._show_phase
+        self.async_on_remove(room.watch(self._show_phase))
         (place,), delivery = self._places, self._runtime.delivery
         herald = Herald(room, satellite, self._runtime.faculties.speech)
         self.async_on_remove(delivery.register(place, herald))
@@ -83,10 +83,6 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
         satellite.on_keyword = lambda phrase: delivery.on_keyword(place, phrase)
         satellite.on_say = self._say
         self.async_on_remove(satellite.watch(self._on_link))
-
-    @override
-    async def async_will_remove_from_hass(self) -> None:
-        self._satellite.room.on_phase = lambda: None
 
     @property
     @override
@@ -184,7 +180,7 @@ class TarsSatellite(SatelliteEntity, StockSatellite):
             raise failed("voice_failed", err) from err
         finally:
             # The base class is about to say "idle", whatever the room does next.
-            self.hass.loop.call_soon(self._satellite.room.on_phase)
+            self.hass.loop.call_soon(self._show_phase)
 
     def _show_phase(self) -> None:
         self.show(_STATES[self._satellite.room.phase])

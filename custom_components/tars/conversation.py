@@ -60,6 +60,8 @@ class Agent(TarsEntity, conversation.ConversationEntity):
             briefing=user_input.extra_system_prompt,
         )
         trace = Trace("assist", heard=user_input.text[:MAX_REQUEST_CHARS])
+        if satellite := self.hass.states.get(user_input.satellite_id or ""):
+            trace.room = satellite.name
         try:
             async with aclosing(self._deltas(request, trace)) as deltas:
                 async for _ in chat_log.async_add_delta_content_stream(

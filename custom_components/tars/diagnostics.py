@@ -17,6 +17,7 @@ _PRIVATE = {
     "local_url",
     CONF_PERSONALITY,
     "person",
+    "user",
     "heard",
     "said",
     "done",

@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 
 from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant
 
+from .const import DOMAIN
 from .delivery.delivery import Delivery
+from .errors import invalid
+from .home.house import House
+from .journal.conversations import Conversations
+from .journal.database import Database
 from .link.satellite import Satellite
 from .people.trust import Trust
+from .providers.settings import Settings
 from .reminders.announcing import Announcer
 from .reminders.reminders import Reminders
 from .turn.faculties import Faculties
@@ -22,6 +29,18 @@ class Runtime:
     reminders: Reminders
     delivery: Delivery
     announcer: Announcer
+    house: House
+    conversations: Conversations
+    databases: tuple[Database, ...]
+    settings: Settings
 
 
 type TarsConfigEntry = ConfigEntry[Runtime]
+
+
+def loaded(hass: HomeAssistant) -> Runtime:
+    """Return TARS, or raise an error that says it is not there."""
+    entries: list[TarsConfigEntry] = hass.config_entries.async_loaded_entries(DOMAIN)
+    if not entries:
+        raise invalid("not_loaded")
+    return entries[0].runtime_data

@@ -82,23 +82,23 @@ add_reminder:
         select:
           translation_key: kind
           options: [reminder, timer, alarm, message]
-    due:
+    due: &due
       selector:
         datetime:
-    delay:
+    delay: &delay
       selector:
         duration:
           enable_day: true
-    when:
+    when: &when
       example: weekdays at 6:30 am
       selector:
         text:
-    repeat:
+    repeat: &repeat
       selector:
         select:
           custom_value: true
           translation_key: repeat
-          options: [daily, weekdays, weekends, weekly, monthly, yearly]
+          options: [never, daily, weekdays, weekends, weekly, monthly, yearly]
     person:
       selector:
         entity:
@@ -120,7 +120,7 @@ list_reminders:
           options: [scheduled, paused, held, due, acknowledged, done, missed, failed, cancelled]
 cancel_reminder:
   fields:
-    id:
+    id: &id
       required: true
       selector:
         text:
@@ -129,3 +129,20 @@ acknowledge:
     id:
       selector:
         text:
+edit_reminder:
+  fields:
+    id: *id
+    text:
+      selector:
+        text:
+    due: *due
+    delay: *delay
+    when: *when
+    repeat: *repeat
+    paused:
+      selector:
+        boolean:
+snooze:
+  fields:
+    id: *id
+    delay: *delay

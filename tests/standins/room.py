@@ -13,6 +13,7 @@ from tars_satellite.ears import Ears
 from tars_satellite.playback import Playback
 from tars_satellite.satellite import Satellite
 from tars_satellite.server import PairedServer, PlainServer
+from tars_satellite.vitals import Gauges
 from tars_satellite.voiceprints import Voiceprints
 from tars_satellite.wake.library import DEFAULT, Library
 
@@ -59,6 +60,7 @@ class Room:
         speaker_block=CAPTURE_BLOCK,
         embedder=None,
     ):
+        self._folder = folder
         self.identity = identity.load(folder)
         self.playback = Playback(RATE)
         self.ears = Ears(Library(folder), DEFAULT, RATE)
@@ -94,7 +96,9 @@ class Room:
         server = (
             PlainServer(self.satellite, self._name)
             if self._plain
-            else PairedServer(self.satellite, self._name, self.identity.key)
+            else PairedServer(
+                self.satellite, self._name, self.identity.key, Gauges(self._folder)
+            )
         )
         tls = None if self._plain else self.identity.tls
         self._connections = []

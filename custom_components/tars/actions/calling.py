@@ -8,22 +8,19 @@ from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import target
 
-from ..const import DOMAIN
 from ..delivery.stock import PLAYERS, SATELLITES
 from ..entity_ids import lasting_id
 from ..errors import invalid, saving
 from ..people.asker import Asker, Person
-from ..runtime import Runtime
+from ..runtime import Runtime, loaded
 
 type Action = Callable[[Runtime, ServiceCall], Awaitable[dict[str, Any] | None]]
 
 
 async def run(action: Action, call: ServiceCall) -> ServiceResponse:
     """Run an action on the loaded entry."""
-    if not (entries := call.hass.config_entries.async_loaded_entries(DOMAIN)):
-        raise invalid("not_loaded")
     with saving():
-        response = await action(entries[0].runtime_data, call)
+        response = await action(loaded(call.hass), call)
     return response if call.return_response else None
 
 

@@ -1,6 +1,7 @@
 """The actions on timers, alarms, reminders and messages."""
 
 from dataclasses import replace
+from datetime import datetime
 from typing import Any
 
 from homeassistant.core import ServiceCall
@@ -14,16 +15,23 @@ from ..errors import failed, invalid, sayable
 from ..item_data import described
 from ..people.asker import Asker, household
 from ..reminders.item import MAX_TEXT_CHARS, How, Item, Kind, Status
-from ..reminders.moments import at_moment, counted_down, resolve
-from ..reminders.reminders import By
+from ..reminders.moments import at_moment, counted_down, from_moment, resolve
+from ..reminders.reminders import SNOOZE, By
 from ..reminders.when import Habit, Moment, When
 from ..runtime import Runtime
 from .calling import Action, caller, person_in, places_in
 
 _CAN_BE_ADDED = (Kind.REMINDER, Kind.TIMER, Kind.ALARM, Kind.MESSAGE)
+_NEVER = "never"
 _NAME = probatio.All(cv.string, str.strip, str.lower)
 _WORDS = probatio.All(cv.string, probatio.Length(max=MAX_TEXT_CHARS))
 _ID = probatio.All(cv.string, str.strip, str.upper)
+_TIME = {
+    probatio.Exclusive("due", "time"): cv.datetime,
+    probatio.Exclusive("delay", "time"): cv.time_period,
+    probatio.Exclusive("when", "time"): _WORDS,
+    probatio.Optional("repeat"): _WORDS,
+}
 
 
 async def add_reminder(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
@@ -45,12 +53,10 @@ async def add_reminder(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
         item = replace(item, sender=asker.person.id)
     if not moment:
         item = await reminders.hold(item)
-    elif kind is Kind.TIMER and moment.rule:
-        raise invalid("timer_repeats")
     else:
-        length = moment.countdown or moment.due - item.created
-        timed = replace(item, length=length) if kind is Kind.TIMER else item
-        item = await reminders.schedule(timed, moment)
+        item = await reminders.schedule(
+            _with_length(item, moment, item.created), moment
+        )
     return described(call.hass, item, household(call.hass))
 
 
@@ -94,15 +100,70 @@ async def acknowledge(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
     return {"ids": [item.id for item in items]}
 
 
+async def edit_reminder(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
+    """Change what is given of an item, and return it."""
+    reminders, data = runtime.reminders, call.data
+    item = _named(runtime, call, await caller(runtime, call))[0]
+    if not item.status.is_open:
+        raise invalid("item_over", item.status)
+    if "text" in data:
+        if item.kind is Kind.COMMAND:
+            raise invalid("command_text")
+        has_none = item.kind.rings and not data["text"].strip()
+        item = replace(item, text="" if has_none else sayable(data["text"]))
+    if data.keys() & {"due", "delay", "when", "repeat"} and (
+        moment := _moment(runtime, call, item.kind)
+    ):
+        if item.rule and not moment.rule and "repeat" not in data:
+            moment = from_moment(item.rule, moment.due, reminders.now())
+        await reminders.schedule(_with_length(item, moment, reminders.now()), moment)
+    elif "paused" in data and item.kind is not Kind.TIMER:
+        raise invalid("only_timers")
+    elif data.get("paused") and item.status is Status.SCHEDULED:
+        await reminders.pause(item)
+    elif data.get("paused") is False and item.left:
+        await reminders.set_left(item, item.left, run=True)
+    else:
+        await reminders.store.save(item)
+    return described(call.hass, reminders.store.items[item.id], household(call.hass))
+
+
+async def snooze(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
+    """Have an item that is due or missed come again after a while."""
+    named = _named(runtime, call, await caller(runtime, call))
+    items = [
+        item
+        for item in named
+        if item.status in (Status.DUE, Status.MISSED) and item.kind is not Kind.COMMAND
+    ]
+    if not items:
+        raise invalid("item_not_due", named[0].status)
+    item = await runtime.reminders.snooze(items[-1], call.data["delay"])
+    return described(call.hass, item, household(call.hass))
+
+
+def _with_length(item: Item, moment: Moment, now: datetime) -> Item:
+    if item.kind is not Kind.TIMER:
+        return item
+    if moment.rule:
+        raise invalid("timer_repeats")
+    return replace(item, length=moment.countdown or moment.due - now, longest=None)
+
+
 def _moment(runtime: Runtime, call: ServiceCall, kind: Kind) -> Moment | None:
     now, data = runtime.reminders.now(), call.data
-    words = " ".join(data[name] for name in ("when", "repeat") if name in data)
+    repeat = (
+        ""
+        if data.get("repeat", "").strip().lower() == _NEVER
+        else data.get("repeat", "")
+    )
+    words = f"{data.get('when', '')} {repeat}".strip()
     sentence = Sentence.of(words, runtime.faculties.language.times)
     if sentence.outside(sentence.pieces) or (words.strip() and not sentence.pieces):
         raise invalid("time_not_understood", words)
     when = when_of(sentence.pieces)
-    if data.get("repeat") and not when.frequency:
-        raise invalid("time_not_understood", data["repeat"])
+    if repeat and not when.frequency:
+        raise invalid("time_not_understood", repeat)
     if "due" in data:
         zone = dt_util.get_default_time_zone()
         return at_moment(
@@ -146,10 +207,7 @@ ACTIONS: dict[Action, probatio.Schema] = {
             probatio.Optional("kind", default=Kind.REMINDER.value): probatio.All(
                 _NAME, probatio.In([kind.value for kind in _CAN_BE_ADDED])
             ),
-            probatio.Exclusive("due", "time"): cv.datetime,
-            probatio.Exclusive("delay", "time"): cv.time_period,
-            probatio.Exclusive("when", "time"): _WORDS,
-            probatio.Optional("repeat"): _WORDS,
+            **_TIME,
             probatio.Optional("person"): cv.entity_domain("person"),
             probatio.Optional("urgent", default=False): cv.boolean,
         }
@@ -164,5 +222,19 @@ ACTIONS: dict[Action, probatio.Schema] = {
         }
     ),
     cancel_reminder: probatio.Schema({probatio.Required("id"): _ID}),
+    edit_reminder: probatio.Schema(
+        {
+            probatio.Required("id"): _ID,
+            probatio.Optional("text"): cv.string,
+            probatio.Optional("paused"): cv.boolean,
+            **_TIME,
+        }
+    ),
+    snooze: probatio.Schema(
+        {
+            probatio.Required("id"): _ID,
+            probatio.Optional("delay", default=SNOOZE): cv.time_period,
+        }
+    ),
     acknowledge: probatio.Schema({probatio.Optional("id"): _ID}),
 }

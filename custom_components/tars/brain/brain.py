@@ -146,7 +146,8 @@ class Brain:
 
     def _greeting(self, request: Request, gate: Gate, trace: Trace) -> str | None:
         person, proof = request.asker.person, request.asker.proof
-        trace.person = person.id if person else None
+        trace.person = request.asker.person_id
+        trace.user = request.asker.user.id if request.asker.user else None
         if not person or proof is Proof.LOGIN or request.overheard:
             return None
         is_due = self._people.is_due_a_greeting(person)

@@ -56,6 +56,11 @@ class Database:
 
         await self.run(transaction)
 
+    async def check(self) -> None:
+        """Write the version that is already there, or raise StorageError."""
+        version = f"PRAGMA user_version = {len(self._schema.steps)}"
+        await self.write(lambda database: database.execute(version))
+
     def leave(self, work: Callable[[sqlite3.Connection], object]) -> None:
         """Queue work that nobody waits for."""
 

@@ -1,6 +1,6 @@
 """Past turns and wakes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, fields
 from datetime import datetime, timedelta
@@ -39,7 +39,13 @@ class Wake:
 class History:
     """Keeps them for a number of days. Adding never waits for the disk."""
 
-    def __init__(self, database: Database, keep_days: int) -> None:
+    def __init__(
+        self,
+        database: Database,
+        keep_days: int,
+        on_turn: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._on_turn = on_turn
         self._database = database
         self._keep = timedelta(days=keep_days)
 
@@ -49,6 +55,28 @@ class History:
         row = _row(trace)
         row |= {name: json.dumps(row[name]) for name in ("done", "steps")}
         self._database.leave(lambda database: _insert(database, "turns", row))
+        self._on_turn()
+
+    @callback
+    def add_clip(self, started: datetime, pcm: bytes) -> None:
+        """Keep the 16 kHz sound of a turn, by which a voice can be named."""
+        row = {"started": started.isoformat(), "audio": pcm}
+        self._database.leave(lambda database: _insert(database, "clips", row))
+
+    @callback
+    def drop_clips(self, moments: Iterable[datetime]) -> None:
+        """Delete the sound of some turns."""
+        rows = [(moment.isoformat(),) for moment in moments]
+        self._database.leave(
+            lambda db: db.executemany("DELETE FROM clips WHERE started = ?", rows)
+        )
+
+    async def clip(self, started: datetime) -> bytes | None:
+        """Return the sound of a turn, if it is kept."""
+        rows = await self._read(
+            "SELECT audio FROM clips WHERE started = ?", started.isoformat()
+        )
+        return rows[0][0] if rows else None
 
     @callback
     def add_wake(self, wake: Wake) -> None:
@@ -67,6 +95,7 @@ class History:
         def delete(database: sqlite3.Connection) -> None:
             database.execute("DELETE FROM turns WHERE started < ?", (oldest,))
             database.execute("DELETE FROM wakes WHERE started < ?", (oldest,))
+            database.execute("DELETE FROM clips WHERE started < ?", (oldest,))
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
         with suppress(StorageError):

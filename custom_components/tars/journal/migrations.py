@@ -47,6 +47,14 @@ _HISTORY_STEPS = (
     CREATE INDEX wakes_by_time ON wakes (started);
     CREATE INDEX wakes_with_audio ON wakes (verdict) WHERE audio IS NOT NULL;
     """,
+    """
+    ALTER TABLE turns ADD COLUMN user TEXT;
+    CREATE INDEX turns_by_user ON turns (user) WHERE user IS NOT NULL;
+    CREATE INDEX turns_by_person ON turns (person) WHERE person IS NOT NULL;
+    CREATE INDEX turns_spoken ON turns (started, first_sound_ms, speech_end_ms)
+        WHERE first_sound_ms IS NOT NULL;
+    CREATE TABLE clips (started TEXT PRIMARY KEY, audio BLOB NOT NULL) STRICT;
+    """,
 )
 
 

@@ -46,6 +46,7 @@ class Step:
     end_ms: int | None = None
     failure: str | None = None
     dropped: bool = False
+    model: str | None = None
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Trace:
     channel: str
     room: str | None = None
     person: str | None = None
+    user: str | None = None
     heard: str = ""
     said: str = ""
     done: list[str] = field(default_factory=list)

@@ -22,6 +22,7 @@ VOICEPRINT_LENGTH = 256
 MAX_EVENT_BYTES = 1 << 20
 PING_INTERVAL_S = 2.0
 SILENT_PEER_S = 8.0
+SILENCE_DB = -90
 
 _FINGERPRINT_BYTES = 32
 SECRET_BYTES = 18
@@ -139,6 +140,51 @@ class Ping(Message, event_type="ping"):
 @dataclass(frozen=True)
 class Pong(Message, event_type="pong"):
     """Still here."""
+
+
+@dataclass(frozen=True)
+class Vitals(Message, event_type="tars-vitals"):
+    """How the satellite's computer is. The level is the last 3 s at their loudest, in dBFS."""
+
+    level_db: int | None
+    cpu_percent: int
+    memory_percent: int
+    temperature_c: int | None
+    disk_free_mb: int
+
+
+def ailments(vitals: Vitals) -> list[tuple[str, str]]:
+    """Return what is wrong with a satellite, each with what to do about it."""
+    level_db = vitals.level_db
+    signs = (
+        (
+            level_db is not None and level_db <= SILENCE_DB,
+            "Its microphone gives only silence.",
+            "Check the microphone's own mute button, and its level in alsamixer.",
+        ),
+        (
+            level_db == 0,
+            "Its microphone is clipping.",
+            "Lower its level in alsamixer, or move it away from the speaker.",
+        ),
+        (
+            vitals.cpu_percent > 90,
+            "Its processor is nearly full.",
+            "Stop what else runs there.",
+        ),
+        (
+            vitals.memory_percent > 95,
+            "Its memory is nearly full.",
+            "Stop what else runs there.",
+        ),
+        (
+            (vitals.temperature_c or 0) >= 80,
+            "It is hot enough to slow down.",
+            "Give it more air, or a heat sink.",
+        ),
+        (vitals.disk_free_mb < 200, "Its disk is nearly full.", "Free some space."),
+    )
+    return [(what, fix) for is_so, what, fix in signs if is_so]
 
 
 @dataclass(frozen=True)

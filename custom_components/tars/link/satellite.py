@@ -40,6 +40,9 @@ class Satellite:
         self.welcome: Welcome | None = None
         """None while it is not connected."""
         self.obstacle: Obstacle | None = None
+        self.vitals: events.Vitals | None = None
+        self.heard_at: float | None = None
+        """The event loop's time of its last heartbeat."""
         self.wake_words: WakeWords | None = None
         self.voice_model: events.VoiceModel | None = None
         self._history = faculties.history
@@ -199,6 +202,10 @@ class Satellite:
             case WakeWords():
                 self.wake_words = message
                 self._become(self.welcome, None)
+            case events.Pong():
+                self.heard_at = asyncio.get_running_loop().time()
+            case events.Vitals():
+                self.vitals = message
             case events.VoiceModel():
                 self.voice_model = message
                 self._become(self.welcome, None)
@@ -218,7 +225,7 @@ class Satellite:
     def _become(self, welcome: Welcome | None, obstacle: Obstacle | None) -> None:
         self.welcome, self.obstacle = welcome, obstacle
         if not welcome:
-            self.wake_words = self.voice_model = None
+            self.wake_words = self.voice_model = self.vitals = None
         for listener in self._listeners:
             listener()
 
@@ -247,8 +254,8 @@ class _Link:
 
     async def ping(self) -> None:
         while True:
-            await asyncio.sleep(events.PING_INTERVAL_S)
             self.send(events.Ping())
+            await asyncio.sleep(events.PING_INTERVAL_S)
 
     def take_voiceprint(self, message: events.Voiceprint, model: str) -> None:
         """One can come after its stream has ended."""

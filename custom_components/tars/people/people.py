@@ -12,6 +12,8 @@ from homeassistant.util import dt as dt_util
 import numpy as np
 
 from ..journal.database import Database, StorageError
+from ..journal.history import History
+from ..signals import Topic, publish
 from .asker import Asker, Person, Proof, household
 from .voices import Change, Sample, Standing, Voiceprint, Voices
 
@@ -22,7 +24,10 @@ _VECTOR = "<f4"
 class People:
     """A change to the voices is on disk before it counts."""
 
-    def __init__(self, hass: HomeAssistant, database: Database, keep_days: int) -> None:
+    def __init__(
+        self, hass: HomeAssistant, database: Database, history: History, keep_days: int
+    ) -> None:
+        self._history = history
         self._hass = hass
         self._database = database
         self._keep = timedelta(days=keep_days)
@@ -67,10 +72,19 @@ class People:
         """Note that they have spoken to TARS."""
         self._last_met[person.id] = dt_util.utcnow()
 
-    async def hear(self, voiceprint: Voiceprint, heard: datetime, room: str) -> None:
-        """File the voiceprint of a request."""
+    async def hear(
+        self, voiceprint: Voiceprint, heard: datetime, room: str, pcm: bytes
+    ) -> None:
+        """File the voiceprint of a request and, for as long as that is kept, its sound."""
+
+        def hearing(voices: Voices) -> Change:
+            change = voices.hearing(voiceprint, heard, room)
+            if any(sample.heard == heard for sample in change.put):
+                self._history.add_clip(heard, pcm)
+            return change
+
         with suppress(StorageError):
-            await self._change(lambda voices: voices.hearing(voiceprint, heard, room))
+            await self._change(hearing)
 
     async def refile(
         self, samples: Sequence[Sample], voice: str, standing: Standing
@@ -105,6 +119,8 @@ class People:
             if (change := make(self.voices)) != Change():
                 await self._database.write(lambda database: _save(database, change))
                 self.voices = self.voices.after(change)
+                self._history.drop_clips(sample.heard for sample in change.drop)
+                publish(self._hass, Topic.PEOPLE)
 
 
 def _save(database: sqlite3.Connection, change: Change) -> None:

@@ -9,6 +9,7 @@ from homeassistant.core import HomeAssistant
 
 from ..entity_ids import current_id, lasting_id
 from ..journal.database import Database, StorageError
+from ..signals import Topic, publish
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,7 @@ class Trust:
     async def _write(self, work: Callable[[sqlite3.Connection], object]) -> None:
         await self._database.write(work)
         self._grants = await self._database.run(_read)
+        publish(self._hass, Topic.PEOPLE)
 
 
 def _read(database: sqlite3.Connection) -> list[Grant]:

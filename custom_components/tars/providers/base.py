@@ -17,6 +17,7 @@ class Provider:
     deadline_s: float
     """The longest wait for its first useful output, and for each one after."""
     key: str = ""
+    model: str | None = None
     hedge_after_s: float | None = None
     """It is asked too once the providers before it have been quiet for this long."""
 

@@ -36,6 +36,11 @@ class Breaker:
         is_current = skip and skip.until > asyncio.get_running_loop().time()
         return skip.trouble if skip and is_current else None
 
+    def skipped_s(self, provider: Provider) -> float:
+        """Return how much longer a provider is skipped."""
+        skip = self._skips.get(provider)
+        return max(0, skip.until - asyncio.get_running_loop().time()) if skip else 0
+
     def order[P: Provider](self, providers: Sequence[P]) -> list[P]:
         """Return whom to ask: the healthy, then as a last resort those that fail fast."""
         troubles = {provider: self.trouble(provider) for provider in providers}
@@ -89,6 +94,7 @@ class Breaker:
     def attempt(self, provider: Provider, stage: Stage, trace: Trace) -> Iterator[Step]:
         """Journal one use of a provider, and trip if it fails or runs out of time."""
         with trace.step(stage, provider.name) as step:
+            step.model = provider.model
             try:
                 try:
                     yield step

@@ -29,7 +29,7 @@ class Cartesia(Voice):
     deadline_s = 1.5
 
     def __init__(self, account: Account, voice: str, http: httpx2.AsyncClient) -> None:
-        self.key = account.key
+        self.key, self.model = account.key, account.model
         self.identity = f"cartesia {account.model} {voice}"
         self._account = account
         self._voice = voice

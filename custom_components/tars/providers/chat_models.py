@@ -26,7 +26,7 @@ class ChatModel(Model):
     _options: ClassVar[Mapping[str, Any]] = {}
 
     def __init__(self, account: Account, http: httpx2.AsyncClient) -> None:
-        self.key = account.key
+        self.key, self.model = account.key, account.model
         self._account = account
         self._http = http
         self._sdk = importlib.import_module(self._sdk_name)

@@ -32,7 +32,7 @@ class Flux(LiveTranscriber):
     deadline_s = 1.5
 
     def __init__(self, account: Account) -> None:
-        self.key = account.key
+        self.key, self.model = account.key, account.model
         query = {
             "model": account.model,
             "encoding": "linear16",

@@ -36,7 +36,7 @@ class _OpenAIService(Provider):
     name = "OpenAI"
 
     def __init__(self, account: Account, http: httpx2.AsyncClient) -> None:
-        self.key = account.key
+        self.key, self.model = account.key, account.model
         self._account = account
         self._http = http
         client = openai.AsyncOpenAI(

@@ -83,10 +83,14 @@ def at_moment(due: datetime, repeat: When, now: datetime) -> Moment:
     local = dt_util.as_local(due)
     when = replace(repeat, hour=local.hour, minute=local.minute, part="exact")
     rule = _rule(when, local - timedelta(minutes=1, seconds=local.second), Habit.DAY)
-    start = recurrence.naive(rule, due)
-    if due < now - timedelta(days=1) and recurrence.is_by_the_hour(rule):
+    return from_moment(rule, due, now)
+
+
+def from_moment(rule: str, start: datetime, now: datetime) -> Moment:
+    """Return the next occurrence of a rule that starts at a moment, and at its time of day."""
+    if start < now - timedelta(days=1) and recurrence.is_by_the_hour(rule):
         raise WhenError(Flaw.PAST)
-    anchor, first = _first_after(rule, start, now)
+    anchor, first = _first_after(rule, recurrence.naive(rule, start), now)
     return Moment(first, rule=rule, anchor=anchor)
 
 

@@ -122,7 +122,12 @@ class Reminders:
         """Have an item that is due fall due again."""
         moment = counted_down(span, self.now())
         item = replace(
-            item, status=Status.SCHEDULED, due=moment.due, times_said=0, again_at=None
+            item,
+            status=Status.SCHEDULED,
+            due=moment.due,
+            times_said=0,
+            again_at=None,
+            ended=None,
         )
         self.store.note(item)
         self.counting.add(item.id)

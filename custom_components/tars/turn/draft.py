@@ -10,9 +10,9 @@ from ..journal.trace import Stage, Trace
 from ..providers.base import Audio
 from ..providers.errors import ServiceError
 from .changes import Changes
-from .faculties import Faculties
 from .mouth import Mouth
 from .phase import Phase
+from .place import Place
 
 SLOW_TOOL_S = 0.7
 
@@ -29,19 +29,20 @@ class Draft:
         self,
         heard: str,
         answer: Callable[[Gate], Answer],
-        faculties: Faculties,
+        place: Place,
         changes: Changes,
         trace: Trace,
-        show: Callable[[Phase], None],
     ) -> None:
         self.heard = heard
         self.gate = Gate()
         self.cues: list[Cue] = []
         self._answer = answer
-        self._faculties = faculties
+        self._faculties = place.faculties
         self._changes = changes
         self._trace = trace
-        self._show = show
+        self._show = place.show
+        self._caption = place.caption
+        self._said: list[str] = []
         self._awaited = set(_Part)
         self._sentences: asyncio.Queue[str | Cue | None] = asyncio.Queue()
         self._foreseen: dict[str, asyncio.Task[list[Audio]]] = {}
@@ -98,6 +99,7 @@ class Draft:
                 if item is Cue.AUTOMATION:
                     self._show(Phase.AUTOMATION)
             else:
+                self._said.append(item)
                 await mouth.play(item, self._voiced(item))
 
     def _voiced(self, text: str) -> AsyncGenerator[Audio]:
@@ -124,6 +126,7 @@ class Draft:
                 self._have(_Part.SOUND)
                 await self.gate.wait()
                 self._show(Phase.SPEAKING)
+                self._caption(self.heard, " ".join(self._said))
                 yield chunk
 
     def _have(self, part: _Part) -> None:

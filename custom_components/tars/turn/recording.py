@@ -9,6 +9,7 @@ from ..providers.base import HEARING_BYTES_PER_MS
 from .changes import Changes
 
 _LEAD_IN_MS = 320
+_CLIP_MS = 4000
 _VOICEPRINT_DEADLINE_S = 2
 
 
@@ -80,6 +81,15 @@ class Recording:
     def utterance_ms(self) -> int:
         """Where the audio worth sending on begins: just before the first speech."""
         return max(0, (self.first_speech_ms or 0) - _LEAD_IN_MS)
+
+    @property
+    def clip(self) -> bytes:
+        """The start of the speech, enough to know a voice by."""
+        length_ms = min(
+            _CLIP_MS,
+            max(self.speech_end_ms - self.utterance_ms, _LEAD_IN_MS) + _LEAD_IN_MS,
+        )
+        return self.since(self.utterance_ms)[: length_ms * HEARING_BYTES_PER_MS]
 
     def since(self, start_ms: int) -> bytes:
         """Return the audio from a point on."""

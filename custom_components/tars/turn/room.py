@@ -18,9 +18,10 @@ from .faculties import Faculties
 from .floor import Floor, InterruptionError, Work
 from .mouth import Mouth
 from .phase import Phase
+from .place import Place
 from .recording import Recording
 from .station import Station
-from .turn import WINDOW_MS, Answerer, Opening, Place, Turn
+from .turn import WINDOW_MS, Answerer, Opening, Turn
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -41,6 +42,15 @@ class Announcement:
     on_start: Callable[[], None] = lambda: None
 
 
+@dataclass(frozen=True)
+class Caption:
+    """The words of the turn or notice that is going on, or of the last."""
+
+    heard: str = ""
+    said: str = ""
+    trace: Trace | None = None
+
+
 class Room:
     """Whatever is heard or said in the room goes by its floor."""
 
@@ -48,11 +58,12 @@ class Room:
         self._name = name
         self._station = station
         self._faculties = faculties
-        self._floor = Floor(name, lambda: self.on_phase())
+        self._floor = Floor(name, self._tell)
+        self._listeners: list[Callable[[], None]] = []
+        self.caption = Caption()
         self._late: set[asyncio.Task[None]] = set()
         self._history: tuple[Said, ...] = ()
         self._history_at = 0.0
-        self.on_phase: Callable[[], None] = lambda: None
         self.here = Request("")
         """Where this room's requests come from; the satellite's entity fills it in."""
 
@@ -60,6 +71,11 @@ class Room:
     def phase(self) -> Phase:
         """What is going on."""
         return self._floor.phase
+
+    def watch(self, listener: Callable[[], None]) -> Callable[[], None]:
+        """Call a listener when the phase or the caption changes, until told to stop."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
 
     def wake(self) -> None:
         """The wake word was heard: drop everything and listen."""
@@ -126,13 +142,14 @@ class Room:
             self._history = ()
 
         def answer(text: str, recording: Recording, gate: Gate, trace: Trace) -> Answer:
+            user_id = self.here.context.user_id
             request = replace(
                 self.here,
                 text=text,
-                context=Context(),
+                context=Context(user_id=user_id),
                 history=self._history,
                 briefing=briefing,
-                utterance=recording,
+                utterance=None if user_id else recording,
                 tell_late=self._tell_late,
                 overheard=opening is Opening.FOLLOW_UP,
             )
@@ -158,8 +175,15 @@ class Room:
     ) -> Turn:
         is_follow_up = opening is Opening.FOLLOW_UP
         self._floor.show(Phase.AWAITING_FOLLOW_UP if is_follow_up else Phase.LISTENING)
-        place = Place(self._station, self._faculties, self._floor.show)
-        trace = Trace("voice", self._name)
+        trace = Trace("voice", self._name, user=self.here.context.user_id)
+        if not is_follow_up:
+            self._caption(Caption())
+        place = Place(
+            self._station,
+            self._faculties,
+            self._floor.show,
+            lambda heard, said: self._caption(Caption(heard, said, trace)),
+        )
         turn = Turn(place, opening, answer, trace, window_ms)
         try:
             await turn.run()
@@ -177,7 +201,11 @@ class Room:
                 self._faculties.history.add(trace)
                 if trace.heard and (voiceprint := turn.recording.voiceprint):
                     people = self._faculties.people
-                    self._alongside(people.hear(voiceprint, trace.started, self._name))
+                    self._alongside(
+                        people.hear(
+                            voiceprint, trace.started, self._name, turn.recording.clip
+                        )
+                    )
         return turn
 
     async def _own_up(self, error: Exception, trace: Trace) -> None:
@@ -202,6 +230,7 @@ class Room:
         station, notice = self._station, announcement.notice
         volume = station.at_alarm_volume() if notice.is_alarm else nullcontext()
         announcement.on_start()
+        self._caption(Caption(said=notice.text))
         with volume, Mouth(station) as mouth:
             for sound in announcement.sounds:
                 await mouth.play("", sound)
@@ -210,6 +239,15 @@ class Room:
                 station.attend(ATTENTION_S)
         if any(clip.cut_at_ms is not None for clip in mouth.clips):
             raise InterruptionError
+
+    def _caption(self, caption: Caption) -> None:
+        if (caption.heard, caption.said) != (self.caption.heard, self.caption.said):
+            self.caption = caption
+            self._tell()
+
+    def _tell(self) -> None:
+        for listener in list(self._listeners):
+            listener()
 
     def _remember(self, *said: Said) -> None:
         history = (*self._history, *(words for words in said if words.text))

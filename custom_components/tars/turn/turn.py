@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
 
 import regex
@@ -13,12 +12,11 @@ from ..providers.base import Progress
 from ..providers.errors import Trouble
 from .changes import Changes
 from .draft import Draft
-from .faculties import Faculties
 from .hearing import Hearing
 from .mouth import Mouth
 from .phase import Phase
+from .place import Place
 from .recording import Recording
-from .station import Station
 
 WINDOW_MS = 6000
 CORRECTION_MS = 600
@@ -39,15 +37,6 @@ class Opening(Enum):
     INVITED = auto()
     """An automation spoke first and asked for a reply."""
     FOLLOW_UP = auto()
-
-
-@dataclass(frozen=True)
-class Place:
-    """Where a turn happens."""
-
-    station: Station
-    faculties: Faculties
-    show: Callable[[Phase], None]
 
 
 class Turn:
@@ -120,6 +109,9 @@ class Turn:
         longest_ms = LONGEST_FOLLOW_UP_MS if is_follow_up else LONGEST_REQUEST_MS
         while True:
             words = self._words()
+            # A remark to someone else is shown no more than it is kept.
+            if not is_follow_up:
+                self._place.caption(words, "")
             self._redraft(words, hearing.heard.progress)
             if self._draft and self._is_settled(self._draft):
                 return
@@ -209,9 +201,7 @@ class Turn:
 
     def _start_draft(self, words: str, answer: Callable[[Gate], Answer]) -> None:
         self._drafts += 1
-        self._draft = Draft(
-            words, answer, self._faculties, self._changes, self.trace, self._place.show
-        )
+        self._draft = Draft(words, answer, self._place, self._changes, self.trace)
         self._drafting = self._tasks.create_task(self._draft.run(self._mouth))
 
     def _drop_draft(self) -> None:

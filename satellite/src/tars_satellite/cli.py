@@ -52,15 +52,20 @@ def _parser() -> argparse.ArgumentParser:
         "--wake-word", help=f"an installed one, or one in DIR/models ({DEFAULT})"
     )
 
-    run = commands.add_parser("run", parents=[ears], help="listen and speak")
-    run.set_defaults(command=_run)
-    run.add_argument("--name", help="what Home Assistant calls it (the host name)")
-    run.add_argument("--speaker", help="part of the device's name (the default one)")
-    run.add_argument(
+    parts = argparse.ArgumentParser(add_help=False, parents=[ears])
+    parts.add_argument("--speaker", help="part of the device's name (the default one)")
+    parts.add_argument(
         "--voice-model",
         type=lambda name: name if name.lower() == "off" else str(Path(name).absolute()),
         help="the voiceprint model's file, or off (downloaded once)",
     )
+    commands.add_parser(
+        "check", parents=[parts], help="try the models, the microphone and the speaker"
+    ).set_defaults(command=_check)
+
+    run = commands.add_parser("run", parents=[parts], help="listen and speak")
+    run.set_defaults(command=_run)
+    run.add_argument("--name", help="what Home Assistant calls it (the host name)")
     run.add_argument("--host", help="the address to listen on (all)")
     run.add_argument("--port", type=int, help=f"the port to listen on ({DEFAULT_PORT})")
     run.add_argument(
@@ -135,6 +140,15 @@ def _listen(arguments: argparse.Namespace) -> None:
     _need_portaudio()
     with suppress(KeyboardInterrupt):
         listen.to_microphone(pair, arguments.sensitivity, chosen.microphone)
+
+
+def _check(arguments: argparse.Namespace) -> None:
+    chosen = settings.load(arguments.dir, vars(arguments))
+    _need_portaudio()
+    from . import check
+
+    if not check.run(chosen, arguments.dir):
+        raise SatelliteError("Something is wrong: see the lines marked FAIL.")
 
 
 def _say(arguments: argparse.Namespace) -> None:

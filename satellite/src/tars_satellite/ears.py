@@ -65,6 +65,10 @@ class Ears:
             choice.name, choice.pair.phrase, self._library.names, choice.problem
         )
 
+    def heard(self) -> Samples:
+        """Return the recent audio."""
+        return self._detector.recent.samples()
+
     def forget(self) -> None:
         """Drop the recent audio."""
         self._detector.recent = Recent()

@@ -14,6 +14,7 @@ from .satellite import Satellite
 from .saying import Mouthpiece
 from .server import HELLO_DEADLINE_S, PairedServer, PlainServer
 from .settings import Settings
+from .vitals import Gauges
 from .voiceprints import Voiceprints
 from .wake.library import Library
 
@@ -41,7 +42,9 @@ async def run(
             )
         else:
             server = await asyncio.start_server(
-                PairedServer(satellite, settings.name, identity.key).handle,
+                PairedServer(
+                    satellite, settings.name, identity.key, Gauges(folder)
+                ).handle,
                 settings.host,
                 settings.port,
                 ssl=identity.tls,

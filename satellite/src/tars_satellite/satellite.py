@@ -25,6 +25,7 @@ from .protocol import (
     Said,
     Verdict,
 )
+from .samples import Samples
 from .voice_activity import VoiceActivity
 from .voiceprints import Voiceprints
 from .wake.detector import FRAME_BYTES, FRAME_MS, Attempt
@@ -65,7 +66,7 @@ class Satellite:
         self._microphone = Microphone.ASLEEP
         self._since_ms = 0
         self._streams = 0
-        self._attends_until_ms = 0
+        self._attends_until_ms = self._unmuted_ms = 0
         self.on_said: Callable[[Said | None], None] = lambda _: None
         """Gets each answer to `Say`, and None when no more will come."""
         self.spoke = ears.spoke
@@ -79,6 +80,15 @@ class Satellite:
     def has_peer(self) -> bool:
         """Whether Home Assistant is connected."""
         return self._send is not None
+
+    def heard(self) -> Samples | None:
+        """Return the last seconds of the microphone, unless it is muted or has only just begun."""
+        is_fresh = self._now_ms - self._unmuted_ms < FRAME_MS
+        return (
+            None
+            if self._microphone is Microphone.MUTED or is_fresh
+            else self._ears.heard()
+        )
 
     def attach(self, send: Callable[[Message], None] | None) -> None:
         """Report to a new peer, or to none."""
@@ -135,6 +145,7 @@ class Satellite:
                 self.report(self._voiceprints.describe())
                 if message.muted != (self._microphone is Microphone.MUTED):
                     self._ears.forget()
+                    self._unmuted_ms = self._now_ms
                     self._become(
                         Microphone.MUTED if message.muted else Microphone.ASLEEP
                     )

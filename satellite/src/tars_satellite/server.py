@@ -32,6 +32,7 @@ from .protocol import (
     decode,
 )
 from .satellite import Satellite
+from .vitals import Gauges
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -46,6 +47,7 @@ class Server(ABC):
         self._satellite = satellite
         self._name = name
         self._peer: Wire | None = None
+        self._gauges: Gauges | None = None
 
     async def handle(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
@@ -93,6 +95,8 @@ class Server(ABC):
                     raise ConnectionAbortedError("a newer connection took over")
                 if isinstance(message, Ping):
                     outbox.put_nowait(Pong())
+                    if self._gauges:
+                        outbox.put_nowait(self._gauges.read(self._satellite.heard()))
                 elif message:
                     self._satellite.obey(message)
 
@@ -112,8 +116,11 @@ class Server(ABC):
 class PairedServer(Server):
     """Serves the TARS integration, which must know the pairing key."""
 
-    def __init__(self, satellite: Satellite, name: str, key: PairingKey) -> None:
+    def __init__(
+        self, satellite: Satellite, name: str, key: PairingKey, gauges: Gauges
+    ) -> None:
         super().__init__(satellite, name)
+        self._gauges = gauges
         self._secret = key.secret.hex()
 
     async def _admit(self, wire: Wire) -> bool:

@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 import queue
-from threading import Thread
+from threading import Event, Thread
 from typing import Any, Literal
 
+import numpy as np
 import sounddevice
 import soxr
 
+from . import cues
 from .errors import SatelliteError
 from .playback import Playback, Report
 from .protocol import MIC_RATE
@@ -174,6 +176,28 @@ def frames(microphone: Device) -> Iterator[bytes]:
         while len(pending) >= FRAME_BYTES:
             yield pending[:FRAME_BYTES]
             pending = pending[FRAME_BYTES:]
+
+
+def play_cue(speaker: Device) -> None:
+    """Play the wake's tone three times, with no microphone and no network."""
+    cue = np.pad(cues.wake_cue(speaker.rate), (0, speaker.rate // 4))
+    playback, is_over = Playback(speaker.rate), Event()
+    playback.sound(np.tile(cue, 3))
+
+    def fill(block: Any, count: int, *_: object) -> None:
+        samples, _reports = playback.pull(count)
+        block[:] = (
+            bytes(len(block))
+            if samples is None
+            else samples.repeat(speaker.channels).tobytes()
+        )
+        if samples is None:
+            is_over.set()
+
+    stream = _open(sounddevice.RawOutputStream, speaker, PLAYBACK_BLOCK_S, fill)
+    stream.start()
+    if not is_over.wait(DEAD_DEVICE_S):
+        raise _dead("speaker")
 
 
 def _converter(microphone: Device) -> Callable[[bytes], bytes]:

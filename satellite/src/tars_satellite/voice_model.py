@@ -53,6 +53,11 @@ class Embedder:
         return np.asarray(vector / np.linalg.norm(vector), "<f4")
 
 
+def load(setting: str, folder: Path) -> Embedder:
+    """Return the model that a setting names or, with none, the usual one."""
+    return Embedder(folder / Path(setting).expanduser() if setting else fetch(folder))
+
+
 def fetch(folder: Path) -> Path:
     """Return the model's file, which is downloaded the first time."""
     if not (path := folder / FILE_NAME).exists():

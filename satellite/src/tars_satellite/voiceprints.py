@@ -117,12 +117,7 @@ async def _loaded(setting: str, folder: Path) -> Embedder:
 
     def load() -> None:
         try:
-            path = (
-                folder / Path(setting).expanduser()
-                if setting
-                else voice_model.fetch(folder)
-            )
-            future.set_result(Embedder(path))
+            future.set_result(voice_model.load(setting, folder))
         except SatelliteError as err:
             future.set_exception(err)
 
