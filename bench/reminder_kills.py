@@ -2,6 +2,7 @@
 
 import asyncio
 from itertools import count
+import logging
 import os
 import random
 import sys
@@ -54,4 +55,5 @@ async def _set_until_killed(folder: str) -> None:
 
 
 if __name__ == "__main__":
+    logging.basicConfig(level=logging.ERROR)
     asyncio.run(_set_until_killed(sys.argv[1]))

@@ -280,3 +280,7 @@ async def test_for_someone_still_up_tomorrow_is_the_coming_morning(tars):
     tars.wall.set(tars.wall.now().replace(day=10, hour=0, minute=30))
     assert await tars.type("Wake me tomorrow at 7") == "Alarm set for today at 7 AM."
     assert "Cancelled" in await tars.type("Cancel tomorrow's alarm")
+    assert "which day" in await tars.type("Remind me tomorrow at 9 am to call")
+    assert await tars.type("Thursday") == "I'll remind you tomorrow at 9 AM: call."
+    item = await tars.act("add_reminder", text="call", when="tomorrow at 9")
+    assert item["due"].startswith("2027-03-11T09")

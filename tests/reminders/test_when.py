@@ -54,7 +54,7 @@ def test_any_words_give_a_future_moment_or_a_reason(phrases, now, habit):
         assert moment(" ".join(phrases), now, habit).due > now
     except WhenError as err:
         reason = language_of("GB").line(err.flaw)
-        assert reason.endswith(".")
+        assert reason.endswith((".", "?"))
 
 
 @given(st.integers(2, 12), st.integers(0, 59), MOMENTS, st.sampled_from(Habit))

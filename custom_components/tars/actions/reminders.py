@@ -162,6 +162,9 @@ def _moment(runtime: Runtime, call: ServiceCall, kind: Kind) -> Moment | None:
     if sentence.outside(sentence.pieces) or (words.strip() and not sentence.pieces):
         raise invalid("time_not_understood", words)
     when = when_of(sentence.pieces)
+    if when.days and when.days > 0:
+        # An automation's "tomorrow" is the calendar's, at any hour.
+        when = replace(when, days=None, in_days=when.days)
     if repeat and not when.frequency:
         raise invalid("time_not_understood", repeat)
     if "due" in data:

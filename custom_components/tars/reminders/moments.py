@@ -57,6 +57,9 @@ def resolve(when: When, now: datetime, habit: Habit = Habit.DAY) -> Moment:
         raise WhenError(Flaw.NO_TIME)
     if when.in_seconds is not None and not when.is_before:
         raise WhenError(Flaw.TWO_TIMES)
+    # Whoever sets an alarm at night means the coming morning.
+    if habit is Habit.DAY and when.is_doubtful_at(now):
+        raise WhenError(Flaw.WHICH_DAY)
     lead = (when.is_before and when.span) or timedelta()
     event = replace(when, in_days=None) if when.is_before else when
     due = next_of(event, now, habit).astimezone(UTC) - min(lead, 2 * FURTHEST)

@@ -25,6 +25,7 @@ class Flaw(StrEnum):
     TOO_FAR = auto()
     TOO_OFTEN = auto()
     ENDLESS = auto()
+    WHICH_DAY = auto()
     UNFOLLOWED = auto()
 
 
@@ -89,6 +90,10 @@ class When:
             self.frequency or self.in_months or self.is_before
         )
         return self.span if is_all else None
+
+    def is_doubtful_at(self, now: datetime) -> bool:
+        """Whether it says "tomorrow" in the small hours, when that may have yet to begin."""
+        return bool(self.days) and not self.weekdays and now.hour < _NIGHT_ENDS
 
     @property
     def has_day(self) -> bool:
@@ -180,8 +185,11 @@ def days_of(when: When, now: datetime) -> Iterator[date]:
         days = _dates(when, today)
     elif when.days is not None or (weekday is None and when.weeks is None):
         days = [today + timedelta(days=when.days or 0)]
-        # For someone who is still up, tomorrow has yet to begin.
-        if when.days and now.hour < _NIGHT_ENDS and weekday != days[0].weekday():
+        if when.is_doubtful_at(now) or (
+            when.days
+            and weekday == (days[0].weekday() - 1) % 7
+            and now.hour < _NIGHT_ENDS
+        ):
             days.insert(0, days[0] - timedelta(days=1))
     elif weekday is None:
         raise WhenError(Flaw.NO_TIME)

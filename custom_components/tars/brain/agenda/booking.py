@@ -64,6 +64,9 @@ class Booking:
         try:
             moment = self._moment(entry)
         except WhenError as err:
+            if err.flaw is Flaw.WHICH_DAY:
+                undated = replace(entry, when=replace(entry.when, days=None))
+                return Quick((line(err.flaw),), entry=undated)
             if err.flaw is not Flaw.NO_TIME:
                 question = line(f"ask_{entry.kind}_time")
                 again = replace(entry, when=When(), flaw=Flaw.NO_TIME)
