@@ -48,13 +48,7 @@ def resolve(when: When, now: datetime, habit: Habit = Habit.DAY) -> Moment:
             raise WhenError(Flaw.ENDLESS)
         return recurring(when, _rule(when, now, habit), now, habit)
     if when.hour is None:
-        if when.in_seconds is not None:
-            if replace(when, in_days=None, days=when.days or None).has_day:
-                raise WhenError(Flaw.TWO_TIMES)
-            return counted_down(when.span, now)
-        if when.has_day and next(days_of(when, now)) < now.date():
-            raise WhenError(Flaw.PAST)
-        raise WhenError(Flaw.NO_TIME)
+        return _without_an_hour(when, now)
     if when.in_seconds is not None and not when.is_before:
         raise WhenError(Flaw.TWO_TIMES)
     # Whoever sets an alarm at night means the coming morning.
@@ -117,6 +111,15 @@ def recurring(when: When, rule: str, now: datetime, habit: Habit) -> Moment:
         start = _first_after(each, start, now)[0]
     anchor, due = _first_after(rule, start, now)
     return Moment(due, rule=rule, anchor=anchor)
+
+
+def _without_an_hour(when: When, now: datetime) -> Moment:
+    if when.in_seconds is not None:
+        if replace(when, in_days=None, days=when.days or None).has_day:
+            raise WhenError(Flaw.TWO_TIMES)
+        return counted_down(when.span, now)
+    is_past = when.has_day and next(days_of(when, now)) < now.date()
+    raise WhenError(Flaw.PAST if is_past else Flaw.NO_TIME)
 
 
 def _rule(when: When, now: datetime, habit: Habit) -> str:
