@@ -21,6 +21,7 @@ _BENCHMARKS = {
     "home": "working the house, beside the built-in agent; needs --data",
     "reminders": "setting, resolving, firing and surviving kills; needs --data",
     "panel": "the pages' data with 100,000 turns stored, and the size of the bundle",
+    "chat": "the time added to a Telegram reply, and messages through restarts and outages",
     "voices": "telling real speakers apart; needs --data",
     "idle": "the satellite's use of processor and memory",
 }

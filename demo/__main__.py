@@ -16,7 +16,7 @@ from .home_assistant import USERNAME
 from .household import Plan, Sound, running
 from .processes import ROOT, DemoError
 
-_KEYED_SERVICES = ("deepgram", "groq", "cerebras", "openai", "cartesia")
+_KEYED_SERVICES = ("deepgram", "groq", "cerebras", "openai", "cartesia", "telegram")
 
 
 def main() -> None:
@@ -69,6 +69,8 @@ def _plan(arguments: argparse.Namespace, folder: Path) -> Plan:
         raise DemoError("Could not install the satellite and the speech servers.")
     names = [f"{service}_api_key" for service in _KEYED_SERVICES]
     settings = {name: key for name in names if (key := os.environ.get(name.upper()))}
+    if url := os.environ.get("TELEGRAM_URL", "").strip():
+        settings["telegram_url"] = url
     if url := os.environ.get("LOCAL_MODEL_URL", "").strip():
         model = os.environ.get("LOCAL_MODEL") or _first_model(url)
         settings |= {"local_url": url, "local_model": model}

@@ -77,10 +77,7 @@ class Household:
         if plan.local_speech:
             await self._start_speech()
         plan.say("Starting Home Assistant")
-        hass = program("home-assistant", "hass")
-        await self.processes.start(
-            "home-assistant", hass, "-c", self.config, "--skip-pip"
-        )
+        await self.start_home_assistant()
         if plan.sound is not Sound.NO_SATELLITE:
             await self._start_satellite()
         await self.processes.wait_for("home-assistant", plan.port)
@@ -94,6 +91,13 @@ class Household:
             key = identity.load(plan.folder / "satellite").key.text
             await self.pair(self.state["satellite_port"], key, SATELLITE)
         self._save()
+
+    async def start_home_assistant(self) -> None:
+        """Start its process, without waiting for it."""
+        hass = program("home-assistant", "hass")
+        await self.processes.start(
+            "home-assistant", hass, "-c", self.config, "--skip-pip"
+        )
 
     async def configure(self, settings: Mapping[str, Any]) -> None:
         """Change TARS's options, then its keys."""

@@ -7,10 +7,12 @@ import asyncio
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from unittest.mock import patch
+from zoneinfo import ZoneInfo
 
 from homeassistant.helpers import event
 from homeassistant.util import dt as dt_util
 
+TUESDAY_AFTERNOON = datetime(2027, 3, 9, 14, 20, tzinfo=ZoneInfo("Europe/London"))
 _IN_FLIGHT_S = 0.001
 
 

@@ -1,15 +1,17 @@
+import asyncio
 import logging
 from pathlib import Path
 
-from homeassistant.components import stt, tts
+from homeassistant.components import person, stt, tts
 from homeassistant.setup import async_setup_component
 from hypothesis import settings
 import pytest
 from pytest_homeassistant_custom_component.common import async_capture_events
 
 import custom_components
+from custom_components.tars.reminders.clock import SETTLE_S
 
-from .clock import virtual_time
+from .clock import TUESDAY_AFTERNOON, WallClock, virtual_time, wall_clock
 from .household import Home
 from .standins.cloud import Cloud
 from .standins.room import Room
@@ -108,3 +110,24 @@ def automate(hass):
         return runs
 
     return add
+
+
+@pytest.fixture
+async def wall(clock):
+    """A Tuesday at 14:20 in London, on a computer that has been up for a while."""
+    await asyncio.sleep(SETTLE_S)
+    with wall_clock(WallClock(TUESDAY_AFTERNOON)) as wall:
+        yield wall
+
+
+@pytest.fixture
+async def people(home, hass):
+    assert await async_setup_component(hass, "person", {})
+    await hass.auth.async_create_user("Owner")
+    users = {}
+    for name in ("Ada", "Bob"):
+        users[name] = await hass.auth.async_create_user(
+            name, group_ids=["system-users"]
+        )
+        await person.async_create_person(hass, name, user_id=users[name].id)
+    return users

@@ -134,12 +134,20 @@ class Home:
             action,
             data,
             True,
-            return_response=action.startswith(("list_", "add_")),
+            return_response=action.startswith(("list_", "add_", "link_")),
         )
 
     async def items(self, *statuses):
         """Return the timers, alarms and reminders, as an automation sees them."""
         return (await self.act("list_reminders", status=list(statuses)))["reminders"]
+
+    async def link(self, name, chat_id):
+        """Open a person's link in a new Telegram chat, and return that."""
+        made = await self.act("link_chat", person=f"person.{name.lower()}")
+        chat = self.cloud.telegram.chat(chat_id)
+        assert name in await chat.ask(f"/start {made['link'].partition('start=')[2]}")
+        await asyncio.sleep(1)
+        return chat
 
     async def type(self, text, *, user=None, **where):
         """Type into Assist, and return the reply."""

@@ -13,7 +13,7 @@ from homeassistant.const import (
     EVENT_HOMEASSISTANT_STOP,
     Platform,
 )
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HassJob, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_time_interval
@@ -24,9 +24,10 @@ from homeassistant.util import dt as dt_util
 from . import actions, panel, pipeline, satellite_notices
 from .brain.agenda.later import Later
 from .brain.agenda.phrases import Phrases
+from .brain.agenda.tidings import Tidings
 from .brain.brain import Brain
 from .brain.domains import Domains
-from .brain.language import language_of
+from .brain.language import Language, language_of
 from .brain.prompt import DEFAULT_PERSONALITY
 from .brain.wording import Wording
 from .const import (
@@ -42,6 +43,7 @@ from .const import (
     DOMAIN,
     SATELLITE,
 )
+from .delivery.confirming import Confirming
 from .delivery.delivery import Delivery
 from .delivery.quiet_hours import QuietHours
 from .home.catalog import Catalog
@@ -58,12 +60,14 @@ from .link.protocol import PairingKey
 from .link.satellite import Satellite
 from .people.people import People
 from .people.trust import Trust
+from .phones import Phones
 from .providers import notices
 from .providers.breaker import Breaker
 from .providers.services import Services, build_providers
 from .providers.settings import Settings
 from .providers.speech import Speech
 from .reminders.announcing import Announcer
+from .reminders.forwarding import Forwarding
 from .reminders.reminders import Reminders
 from .reminders.scheduler import Scheduler
 from .reminders.sounding import Sounding
@@ -107,8 +111,15 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     reminders.store.watch(partial(publish, hass, Topic.REMINDERS))
     settings = Settings({**entry.options, **entry.data})
     delivery = Delivery(hass, _quiet_hours(entry))
-    domains = Domains(_house(hass, entry, trust), people, reminders, delivery)
-    faculties = await _faculties(hass, entry, settings, domains, journal)
+    breaker = Breaker(partial(notices.report, hass, entry))
+    services = Services(await build_providers(hass, settings), breaker)
+    language = await hass.async_add_executor_job(language_of, hass.config.country)
+    tidings = Tidings(hass, language, delivery)
+    phones = Phones(hass, household, services.messenger, reminders, tidings)
+    await phones.load()
+    house = _house(hass, entry, trust, phones.confirming)
+    domains = Domains(house, people, reminders, delivery, phones.post)
+    faculties = await _faculties(hass, settings, services, language, domains, journal)
     satellites = {
         subentry.subentry_id: _satellite(hass, subentry, faculties)
         for subentry in entry.subentries.values()
@@ -121,7 +132,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         reminders,
         delivery,
         Announcer(reminders, delivery),
-        domains.house,
+        phones,
+        house,
         Conversations(history),
         (history, household),
         settings,
@@ -141,16 +153,20 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         await faculties.history.expire()
         await people.expire()
         await reminders.expire()
+        await phones.tidy()
 
     @callback
     def prepare(_: HomeAssistant) -> None:
         # Only now are the automations listening for what fell due meanwhile.
-        tasks.append(start(_keep_time(hass, domains, faculties), "tars scheduler"))
+        phones.start(faculties)
+        keeping_time = _keep_time(hass, domains, faculties, phones.forwarding)
+        tasks.append(start(keeping_time, "tars scheduler"))
         tasks.append(start(expire(), "tars expiry"))
         tasks.append(start(faculties.brain.warm(), "tars indexes"))
         tasks.append(start(faculties.speech.prepare(), "tars phrases"))
 
     async def stop(*_: object) -> None:
+        await phones.close()
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -165,6 +181,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         await faculties.speech.prepare()
 
     entry.async_on_unload(stop)
+    # Home Assistant cancels the commands that are running before it says that it stops.
+    entry.async_on_unload(hass.async_add_shutdown_job(HassJob(phones.close)))
     entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, stop))
     entry.async_on_unload(
         hass.bus.async_listen(
@@ -182,6 +200,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
 
 async def async_unload_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
     """Unload TARS. Its notices go too, and come back if they still hold."""
+    await entry.runtime_data.phones.close()
     await hass.config_entries.async_unload_platforms_or_raise(entry, PLATFORMS)
     for domain, issue_id in list(ir.async_get(hass).issues):
         if domain == DOMAIN:
@@ -198,13 +217,15 @@ async def _reload(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
     hass.config_entries.async_schedule_reload(entry.entry_id)
 
 
-def _house(hass: HomeAssistant, entry: TarsConfigEntry, trust: Trust) -> House:
+def _house(
+    hass: HomeAssistant, entry: TarsConfigEntry, trust: Trust, chat: Confirming
+) -> House:
     catalog, options = Catalog(hass), entry.options
     for unsubscribe in catalog.watch():
         entry.async_on_unload(unsubscribe)
     risk = Risk(hass, options.get(CONF_HIGH_RISK, []), options.get(CONF_EVERYDAY, []))
     doors = Doors(hass, options.get(CONF_DOOR_SENSORS, []))
-    return House(hass, catalog, risk, Rights(hass, trust), doors)
+    return House(hass, catalog, risk, Rights(hass, trust, chat), doors)
 
 
 def _quiet_hours(entry: TarsConfigEntry) -> QuietHours:
@@ -214,15 +235,13 @@ def _quiet_hours(entry: TarsConfigEntry) -> QuietHours:
 
 async def _faculties(
     hass: HomeAssistant,
-    entry: TarsConfigEntry,
     settings: Settings,
+    services: Services,
+    language: Language,
     domains: Domains,
     history: History,
 ) -> Faculties:
     folder = Path(hass.config.path(DOMAIN))
-    breaker = Breaker(partial(notices.report, hass, entry))
-    services = Services(await build_providers(hass, settings), breaker)
-    language = await hass.async_add_executor_job(language_of, hass.config.country)
     speech = Speech(hass, services.voices, folder / "phrases")
     await hass.async_add_executor_job(speech.load, language.fixed_phrases())
     last_resort = await hass.async_add_executor_job(load_last_resort)
@@ -239,7 +258,7 @@ async def _faculties(
 
 
 async def _keep_time(
-    hass: HomeAssistant, domains: Domains, faculties: Faculties
+    hass: HomeAssistant, domains: Domains, faculties: Faculties, forwarding: Forwarding
 ) -> None:
     language, reminders = faculties.language, domains.reminders
     phrases = Phrases(hass, language)
@@ -251,7 +270,7 @@ async def _keep_time(
         Wording(hass, language),
         phrases,
     )
-    sounding = Sounding(hass, reminders, domains.delivery, phrases, later)
+    sounding = Sounding(hass, reminders, domains.delivery, forwarding, phrases, later)
     reminders.follow_time_zone()
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(sounding.obey_keywords())

@@ -206,6 +206,8 @@ async def _try(setting: str, provider: Provider) -> Problem | None:
         error = err.without(provider.key)
     else:
         return None
+    finally:
+        await provider.close()
     code = _ERRORS.get(error.trouble, "cannot_connect")
     is_entity = setting in (CONF_STT_ENTITY, CONF_TTS_ENTITY)
     details = {"service": provider.name, "detail": error.detail[:300] or error.trouble}

@@ -13,6 +13,7 @@ from .journal.conversations import Conversations
 from .journal.database import Database
 from .link.satellite import Satellite
 from .people.trust import Trust
+from .phones import Phones
 from .providers.settings import Settings
 from .reminders.announcing import Announcer
 from .reminders.reminders import Reminders
@@ -29,6 +30,7 @@ class Runtime:
     reminders: Reminders
     delivery: Delivery
     announcer: Announcer
+    phones: Phones
     house: House
     conversations: Conversations
     databases: tuple[Database, ...]

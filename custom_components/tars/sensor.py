@@ -12,6 +12,7 @@ from homeassistant.components.sensor import (
 )
 from homeassistant.const import (
     PERCENTAGE,
+    STATE_UNAVAILABLE,
     EntityCategory,
     UnitOfInformation,
     UnitOfTemperature,
@@ -119,6 +120,16 @@ class Vital(SatelliteEntity, SensorEntity):
         self.entity_description = description
         self._attr_translation_key = description.key
         super().__init__(subentry_id, satellite)
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        self.async_on_remove(self._satellite.watch(self._follow_link))
+
+    def _follow_link(self) -> None:
+        if self.available == self.hass.states.is_state(
+            self.entity_id, STATE_UNAVAILABLE
+        ):
+            self.async_write_ha_state()
 
     @property
     @override

@@ -49,6 +49,10 @@ revoke_trust:
     person: *person
     entity_id:
       selector: *entities
+link_chat: &chat
+  fields:
+    person: *person
+unlink_chat: *chat
 announce:
   target: &speakers
     entity:
@@ -111,7 +115,7 @@ list_reminders:
         select:
           multiple: true
           translation_key: kind
-          options: [timer, alarm, reminder, message, announcement, command]
+          options: [timer, alarm, reminder, message, announcement, command, letter]
     status:
       selector:
         select:

@@ -1,13 +1,24 @@
 /** Dashboard cards, made of the panel's own parts. */
 
-import { LitElement, html } from "lit";
+import { LitElement, css, html } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Hass } from "./hass";
 import "./reminders/page";
 import "./talk/page";
 
+/** In a sections dashboard a card can be given any height, and has to keep inside it. */
+const contained = css`
+  :host {
+    display: block;
+    height: 100%;
+    overflow-y: auto;
+  }
+`;
+
 @customElement("tars-reminders-card")
 export class RemindersCard extends LitElement {
+  static override styles = contained;
+
   @property({ attribute: false }) hass?: Hass;
 
   setConfig(): void {
@@ -18,6 +29,10 @@ export class RemindersCard extends LitElement {
     return 4;
   }
 
+  getGridOptions() {
+    return { columns: 12, rows: "auto", min_columns: 9, min_rows: 3 };
+  }
+
   override render() {
     return html`<tars-reminders brief .hass=${this.hass}></tars-reminders>`;
   }
@@ -25,6 +40,8 @@ export class RemindersCard extends LitElement {
 
 @customElement("tars-face-card")
 export class FaceCard extends LitElement {
+  static override styles = contained;
+
   @property({ attribute: false }) hass?: Hass;
   @state() private entity = "";
 
@@ -39,6 +56,10 @@ export class FaceCard extends LitElement {
 
   getCardSize(): number {
     return 7;
+  }
+
+  getGridOptions() {
+    return { columns: 12, rows: 7, min_columns: 6, min_rows: 6 };
   }
 
   override render() {

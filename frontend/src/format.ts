@@ -1,14 +1,26 @@
-/** Times as the user's profile has them. */
+/** Times and numbers as the user's profile has them. */
 
 import type { Hass } from "./hass";
+
+// Home Assistant stands a language in for each number format, and so does this.
+const NUMBERS: Record<string, string> = {
+  comma_decimal: "en-US",
+  decimal_comma: "de",
+  space_comma: "fr",
+  quote_decimal: "de-CH",
+  none: "en-US",
+};
+const ENGLISH_DATES: Record<string, string> = { DMY: "en-GB", MDY: "en-US" };
 
 function zone(hass: Hass): string | undefined {
   return hass.locale.time_zone === "local" ? undefined : hass.config.time_zone;
 }
 
 function format(hass: Hass, moment: Date, options: Intl.DateTimeFormatOptions): string {
-  const { language, time_format } = hass.locale;
-  return moment.toLocaleString(time_format === "system" ? undefined : language, {
+  const { language, time_format, date_format } = hass.locale;
+  const style = options.day ? date_format : time_format;
+  const own = (language.startsWith("en") && ENGLISH_DATES[style]) || language;
+  return moment.toLocaleString(style === "system" ? undefined : own, {
     timeZone: zone(hass),
     hourCycle: ({ "12": "h12", "24": "h23" } as const)[time_format],
     ...options,
@@ -51,7 +63,16 @@ export function shortDay(hass: Hass, day: string): string {
 
 export function number(hass: Hass, value: number, unit?: string): string {
   const options = { style: unit ? "unit" : "decimal", unit, maximumFractionDigits: 1 } as const;
-  return value.toLocaleString(hass.locale.language, options);
+  const { language, number_format: style } = hass.locale;
+  const digits = value.toLocaleString(
+    style === "system" ? undefined : (NUMBERS[style] ?? language),
+    {
+      maximumFractionDigits: 1,
+      useGrouping: style !== "none",
+    },
+  );
+  const plain = value.toLocaleString(language, { maximumFractionDigits: 1 });
+  return value.toLocaleString(language, options).replace(plain, digits);
 }
 
 export function countdown(seconds: number): string {
@@ -63,4 +84,13 @@ export function countdown(seconds: number): string {
 
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Whether the user's clock differs from the house's. */
+export function isAway(hass: Hass): boolean {
+  const now = new Date();
+  const [own, home] = [zone(hass), hass.config.time_zone].map((timeZone) =>
+    now.toLocaleString("sv-SE", { timeZone }),
+  );
+  return own !== home;
 }

@@ -7,7 +7,13 @@ export interface Hass {
   states: HassEntities;
   devices: Record<string, Device>;
   config: { time_zone: string; unit_system: { temperature: string } };
-  locale: { language: string; time_format: string; time_zone: string };
+  locale: {
+    language: string;
+    number_format: string;
+    date_format: string;
+    time_format: string;
+    time_zone: string;
+  };
   user: { is_admin: boolean };
   dockedSidebar: string;
   callWS<T>(message: MessageBase): Promise<T>;
@@ -34,7 +40,7 @@ export async function act<T>(hass: Hass, service: string, data: object = {}): Pr
     domain: "tars",
     service,
     service_data: data,
-    return_response: service.startsWith("list_"),
+    return_response: /^(list|link)_/.test(service),
   });
   return result.response;
 }
@@ -44,6 +50,7 @@ export function nameOf(hass: Hass, entityId: string): string {
 }
 
 export function messageOf(error: unknown): string {
-  const message = (error as { message?: string } | null)?.message;
+  const { code, message } = (error ?? {}) as { code?: string; message?: string };
+  if (code === "unknown_command") return "TARS is not set up, or is starting.";
   return message?.replace(/^Validation error: /, "") ?? "Home Assistant is not answering.";
 }

@@ -9,6 +9,9 @@ import { shared } from "./styles";
 
 type Topic = "turns" | "reminders" | "people" | "status";
 
+const SUBSCRIBE = { type: "tars/subscribe" };
+const RETRY_MS = 2000;
+
 export abstract class View extends LitElement {
   static override styles = [shared];
 
@@ -75,19 +78,32 @@ export class Live<T> implements ReactiveController {
   hostUpdate(): void {
     if (this.stop || !this.host.isConnected) return;
     const { connection } = this.host.hass;
-    const subscribed = connection.subscribeMessage<string>(
-      (topic) => {
-        if (topic === this.topic || topic === "loaded") this.refresh();
-      },
-      { type: "tars/subscribe" },
-    );
-    subscribed.catch(() => undefined); // The fetch fails too, and says why.
-    connection.addEventListener("ready", this.refresh);
-    this.stop = () => {
-      connection.removeEventListener("ready", this.refresh);
-      subscribed.then((unsubscribe) => unsubscribe()).catch(() => undefined);
+    let subscribed: Promise<() => Promise<void>> | undefined;
+    let retry: number | undefined;
+    const onTopic = (topic: string) => {
+      if (topic === this.topic || topic === "loaded") this.refresh();
     };
-    this.refresh();
+    // After a restart the connection is back before TARS's commands are.
+    const subscribe = () => {
+      window.clearTimeout(retry);
+      const own = connection.subscribeMessage(onTopic, SUBSCRIBE, { resubscribe: false });
+      subscribed = own;
+      own.catch(() => {
+        if (subscribed === own) retry = window.setTimeout(subscribe, RETRY_MS);
+      });
+      this.refresh();
+    };
+    const forget = () => (subscribed = undefined);
+    connection.addEventListener("ready", subscribe);
+    connection.addEventListener("disconnected", forget);
+    this.stop = () => {
+      connection.removeEventListener("ready", subscribe);
+      connection.removeEventListener("disconnected", forget);
+      window.clearTimeout(retry);
+      subscribed?.then((unsubscribe) => unsubscribe()).catch(() => undefined);
+      forget();
+    };
+    subscribe();
   }
 
   hostDisconnected(): void {
@@ -115,15 +131,13 @@ export class Live<T> implements ReactiveController {
     this.running = false;
   }
 
+  /** What was there stays under an error, so a passing one costs no form its words. */
   render(show: (value: T) => unknown): unknown {
-    if (this.error) {
-      return html`<div class="alert" role="alert">
-        ${this.error} <button @click=${this.refresh}>Try again</button>
-      </div>`;
-    }
-    return this.value === undefined
-      ? html`<p class="empty" role="status">Loading…</p>`
-      : show(this.value);
+    const alert = html`<div class="alert" role="alert">
+      ${this.error} <button @click=${this.refresh}>Try again</button>
+    </div>`;
+    const loading = this.error ? nothing : html`<p class="empty" role="status">Loading…</p>`;
+    return [this.error ? alert : nothing, this.value === undefined ? loading : show(this.value)];
   }
 }
 

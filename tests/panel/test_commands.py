@@ -126,6 +126,26 @@ async def test_a_followed_room_shows_its_words_only_to_those_who_may_read_them(
     )
 
 
+async def test_a_face_captions_what_is_for_all_then_clears_and_shows_a_mute(
+    spoken, log_in
+):
+    ada = await log_in("Ada")
+    await log_in("Bob")
+    (kitchen,) = (await ada.ask("house"))["rooms"]
+    await ada.ask("follow", room=kitchen["id"])
+    await spoken.act(
+        "add_reminder", kind="message", text="a secret", delay=1, person="person.bob"
+    )
+    await until(lambda: "secret" in spoken.room.heard(), 200)
+    await spoken.act("announce", message="Dinner is ready.")
+    await asyncio.sleep(31)
+    await spoken.call("switch.turn_on", "switch.kitchen_mute")
+    await ada.ask("house")
+
+    assert {event["said"] for event in ada.events} == {"", "Dinner is ready."}
+    assert ada.events[-1] == {"phase": "muted", "heard": "", "said": ""}
+
+
 async def test_a_clip_is_for_its_person_and_administrators_and_goes_with_its_sample(
     spoken, log_in, hass_client, hass
 ):
@@ -211,6 +231,7 @@ async def test_status_follows_the_breaker_and_the_heartbeat(spoken, cloud, log_i
     )
     (kitchen,) = status["satellites"]
     assert kitchen["heartbeat_s"] < 3
+    assert spoken.state("sensor.kitchen_memory").isdecimal()
     assert -40 < kitchen["vitals"]["level_db"] < 0
     assert spoken.entry.data["groq_api_key"] not in str(status)
 
@@ -218,6 +239,7 @@ async def test_status_follows_the_breaker_and_the_heartbeat(spoken, cloud, log_i
     await until(lambda: spoken.state("assist_satellite.kitchen") == "unavailable")
     (kitchen,) = (await admin.ask("status"))["satellites"]
     assert (kitchen["connected"], kitchen["vitals"]) == (False, None)
+    assert spoken.state("sensor.kitchen_memory") == "unavailable"
 
 
 async def test_a_services_own_status_page_is_read(

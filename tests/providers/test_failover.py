@@ -198,13 +198,13 @@ async def test_a_revoked_key_asks_for_a_new_one_and_stays_out_of_the_log(
 async def test_a_retired_model_raises_a_notice_until_it_works_again(typed, cloud, hass):
     offered, cloud.groq.models = cloud.groq.models, []
     assert await typed.type(EGG) == ANSWER
-    notice = ir.async_get(hass).async_get_issue("tars", "model_retired_groq")
+    notice = ir.async_get(hass).async_get_issue("tars", "service_groq")
     assert notice.translation_placeholders == {"service": "Groq"}
 
     cloud.groq.models = offered
     await asyncio.sleep(121)
     await typed.type(EGG)
-    assert not ir.async_get(hass).async_get_issue("tars", "model_retired_groq")
+    assert not ir.async_get(hass).async_get_issue("tars", "service_groq")
 
 
 @pytest.mark.parametrize("fault", [Fault.SILENT, Fault.STALL])
@@ -241,4 +241,4 @@ async def test_the_only_model_is_back_soon_after_a_stall_and_nobody_waits_for_it
 async def test_a_retired_deepgram_model_raises_a_notice(room, home, hass):
     await home.start("deepgram", room=room, deepgram_model="flux-gone", **LOCAL_SPEECH)
     assert await home.ask("Is the boiler on?") == "Yes, Boiler is on."
-    assert ir.async_get(hass).async_get_issue("tars", "model_retired_flux")
+    assert ir.async_get(hass).async_get_issue("tars", "service_flux")

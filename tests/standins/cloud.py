@@ -7,6 +7,7 @@ from .deepgram import Deepgram
 from .models import Cerebras, Groq, Model
 from .openai import OpenAI
 from .talk import Talk
+from .telegram import Telegram
 from .voicebook import Voicebook
 
 KEYED = ("deepgram", "groq", "cerebras", "openai", "cartesia")
@@ -22,7 +23,8 @@ class Cloud:
         self.openai = OpenAI(self.talk)
         self.cartesia = Cartesia(self.voicebook)
         self.local = Model()
-        self.all = [getattr(self, name) for name in (*KEYED, "local")]
+        self.telegram = Telegram()
+        self.all = [getattr(self, name) for name in (*KEYED, "local", "telegram")]
         self._stack = AsyncExitStack()
 
     async def __aenter__(self):
@@ -39,7 +41,9 @@ class Cloud:
 
     def settings(self, *names):
         """Return TARS's settings for these services. No address is left at its default."""
-        settings = {f"{name}_url": getattr(self, name).url for name in KEYED}
+        settings = {
+            f"{name}_url": getattr(self, name).url for name in (*KEYED, "telegram")
+        }
         settings |= {f"{name}_api_key": getattr(self, name).key for name in names}
         if "local" in names:
             settings |= {"local_url": self.local.url, "local_model": self.local.model}

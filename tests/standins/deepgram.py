@@ -83,7 +83,9 @@ class _Stream:
                 elif message.json()["type"] == "CloseStream":
                     if self._service.fault:
                         await self._service.break_off(self._request)
-                    await self._tell("Update")
+                    # A whole file can have come before any of it was looked at.
+                    unseen = not (self._turn or self._text) and self._next([])
+                    await self._tell("Update", [unseen] if unseen else None)
                     break
                 elif message.json()["type"] != "Configure":
                     await self._send(

@@ -66,5 +66,5 @@ class Phone:
 
     def _notified(self, notice):
         self.notices.append(notice)
-        if self.taps and "actions" in notice["data"]:
+        if any(one["title"] == self.taps for one in notice["data"].get("actions", ())):
             self._hass.async_create_task(self.tap(self.taps, notice))

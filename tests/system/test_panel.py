@@ -24,6 +24,7 @@ from demo.processes import HOST, ROOT, free_port, program
 from demo.sound import RATE, VirtualSoundCard
 from tests.standins import past
 from tests.standins.room import sound
+from tests.standins.telegram import Telegram
 from tests.system.test_whole import after_wake_word
 
 pytestmark = [pytest.mark.timeout(300), pytest.mark.usefixtures("socket_enabled")]
@@ -246,6 +247,8 @@ async def test_reminders_can_be_set_edited_snoozed_and_cancelled(page, api):
     await button(page, "Set").click()
     await button(page, f"Edit: {MARKUP}").click()
     await page.get_by_label("What to say").fill("pay the rent")
+    (entry,) = await api.entries("tars")
+    await api.rest(f"/api/config/config_entries/entry/{entry['entry_id']}/reload", {})
     await page.get_by_label("When").fill(f"{year}-07-01T10:00")
     await button(page, "Save").click()
     await expect(page.get_by_text("Pay the rent")).to_be_visible()
@@ -307,6 +310,35 @@ async def test_a_voice_can_be_heard_merged_named_trusted_and_forgotten(page):
     await button(named, "Forget").click()
     await expect(page.get_by_text("No voice has been heard yet.")).to_be_visible()
     await expect(page.get_by_text("Nobody can have TARS unlock")).to_be_visible()
+
+
+async def test_a_chat_can_be_linked_be_sent_something_and_be_unlinked(page, api):
+    await page.goto("/tars/people")
+    section = page.get_by_role("region", name="Telegram")
+    await expect(section).to_contain_text("@BotFather")
+    (entry,) = await api.entries("tars")
+    options = "options/flow", {"handler": entry["entry_id"]}
+    keys = "flow", {"handler": "tars", "entry_id": entry["entry_id"]}
+    async with Telegram() as telegram:
+        await api.fill_in(*options, {"telegram_url": telegram.url})
+        await api.fill_in(*keys, {"telegram_api_key": telegram.key})
+        await button(page, "Link Demo's chat").click()
+        link = await section.get_by_role("link").get_attribute("href")
+        await look_over(page, "telegram")
+        chat = telegram.chat(1)
+        await chat.ask(f"/start {link.partition('=')[2]}")
+        await expect(section).to_contain_text("Linked")
+        asking = {"text": "send me the shopping list", "agent_id": "conversation.tars"}
+        await chat.ask("add figs to the shopping list")
+        await api.rest("/api/conversation/process", asking)
+        assert await chat.next() == "Shopping List\n- figs"
+        await button(page, "Unlink Demo's chat").click()
+        await expect(section).to_contain_text("No chat")
+        await api.fill_in(*keys, {"telegram_api_key": ""})
+    await page.goto("/tars/reminders")
+    letters = page.get_by_role("region", name="In writing")
+    await letters.locator("summary").click()
+    await expect(letters.get_by_text("- figs")).to_be_visible()
 
 
 async def test_status_shows_the_satellite_and_survives_a_reload_of_tars(page, api):

@@ -99,7 +99,7 @@ async def grant_trust(runtime: Runtime, call: ServiceCall) -> None:
     for entity_id in call.data[ATTR_ENTITY_ID]:
         if not call.hass.states.get(entity_id):
             raise invalid("unknown_entity", entity_id)
-    if call.data["phone_tap"] and not device_id:
+    if call.data["phone_tap"] and not (device_id or runtime.phones.chats.of(person.id)):
         raise invalid("phone_needed", person.name)
     if device_id:
         if not (app := phone.registration(call.hass, device_id)):

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import aclosing
 from dataclasses import replace
+from functools import partial
 import logging
 import unicodedata
 
@@ -26,7 +27,16 @@ from .prompt import Prompter
 from .quick import QuickAnswers
 from .quick_answer import Quick
 from .recall import Recall, Recalls
-from .request import MAX_REQUEST_CHARS, Answer, Cue, Foreseen, Gate, Request
+from .request import (
+    MAX_REQUEST_CHARS,
+    Answer,
+    Cue,
+    Foreseen,
+    Gate,
+    HeldBackError,
+    Request,
+)
+from .sending import Sending
 from .thinking import Reworded, Thinking
 from .wording import Wording
 
@@ -59,13 +69,14 @@ class Brain:
             hass, domains.house, domains.people, language, wording, self._recalls
         )
         agenda = Agenda(hass, domains, self._changing, self._recalls, language)
-        self._quick = QuickAnswers(
-            hass, language, Devices(hass, catalog, language, wording), agenda
-        )
         self._thinking = Thinking(
             services, Prompter(hass, catalog, personality), language, wording
         )
+        self._sending = Sending(hass, domains, self._thinking, language)
+        devices = Devices(hass, catalog, language, wording)
+        self._quick = QuickAnswers(hass, language, devices, agenda, self._sending)
         self.close = self._changing.close
+        self.forget = self._recalls.forget
 
     async def warm(self) -> None:
         """Build the indexes that the first request would otherwise wait for."""
@@ -73,7 +84,7 @@ class Brain:
         await self._quick.find(Request("is this warm"), Recall())
 
     async def answer(self, request: Request, gate: Gate, trace: Trace) -> Answer:
-        """Yield the reply. A failure is journalled and put into words, never raised."""
+        """Yield the reply. A failure is journalled and put into words. Only the gate raises."""
         has_spoken = False
         try:
             request = replace(request, asker=await self._asker(request))
@@ -86,6 +97,8 @@ class Brain:
                     has_spoken |= isinstance(item, str)
                     yield item
             gate.then(lambda: self._hand_over_messages(request))
+        except HeldBackError:
+            raise
         except StorageError as err:
             trace.fail(f"storage: {err}")
             yield self._language.line("not_saved")
@@ -93,7 +106,7 @@ class Brain:
             if self._addressee(request) is Addressee.UNCLEAR and not has_spoken:
                 yield Cue.NOT_FOR_TARS
                 return
-            await gate.wait()
+            await gate.committed()
             trace.fail(f"{Stage.MODEL}: {err}")
             yield self._language.line("model_cut_off" if has_spoken else "model_failed")
         except Exception as err:
@@ -110,8 +123,8 @@ class Brain:
         if self._addressee(request) is Addressee.SOMEONE_ELSE:
             yield Cue.NOT_FOR_TARS
             return
-        recall = self._recalls.of(request.conversation)
         with trace.step(Stage.QUICK):
+            recall = await self._recall(request)
             is_triggered = await matching.triggers_automation(self._hass, request)
             quick = None if is_triggered else await self._quick.find(request, recall)
         if quick:
@@ -127,7 +140,16 @@ class Brain:
             async for item in items:
                 yield item
 
+    async def _recall(self, request: Request) -> Recall:
+        """A chat's conversation outlasts both the few minutes of a recall and a restart."""
+        if request.is_chat and not self._recalls.has(request.conversation):
+            recalled = await self._quick.recalled(request)
+            self._recalls.note(request.conversation, **vars(recalled))
+        return self._recalls.of(request.conversation)
+
     async def _asker(self, request: Request) -> Asker:
+        if request.is_chat:
+            return request.asker
         if utterance := request.utterance:
             voiceprint = utterance.voiceprint
             # A very short request can be over before its first voiceprint is made.
@@ -148,7 +170,7 @@ class Brain:
         person, proof = request.asker.person, request.asker.proof
         trace.person = request.asker.person_id
         trace.user = request.asker.user.id if request.asker.user else None
-        if not person or proof is Proof.LOGIN or request.overheard:
+        if not person or proof in (Proof.LOGIN, Proof.CHAT) or request.overheard:
             return None
         is_due = self._people.is_due_a_greeting(person)
         gate.then(lambda: self._people.meet(person))
@@ -183,7 +205,10 @@ class Brain:
                     yield item
         if quick.foreseen and not quick.commands:
             yield Foreseen(quick.foreseen)
-        for deed in quick.deeds:
+        deeds = list(quick.deeds)
+        if quick.parcel:
+            deeds.append(partial(self._sending.send, quick.parcel, request, trace))
+        for deed in deeds:
             await gate.wait()
             async with aclosing(deed()) as doing:
                 async for item in doing:
@@ -254,7 +279,7 @@ class Brain:
         recall = self._recalls.of(request.conversation)
         quick = await self._quick.reworded(replace(request, text=text), recall)
         # Something that the model read cannot turn a question into a change.
-        is_change = quick and (quick.deeds or quick.commands)
+        is_change = quick and (quick.deeds or quick.commands or quick.parcel)
         if not quick or (is_change and is_question(request.text, self._language.words)):
             quick = Quick((self._language.line("nothing_set"),))
         async with aclosing(self._quickly(quick, request, gate, trace)) as items:

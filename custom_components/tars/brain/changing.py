@@ -67,7 +67,7 @@ class Changing:
         try:
             await on_phone.wait()
             if not acting.done():
-                yield self._language.line("tap_phone")
+                yield self._waiting_for_a_tap(request)
             outcomes = await asyncio.shield(acting)
         except asyncio.CancelledError, GeneratorExit:
             acting.add_done_callback(partial(self._tell_late, request))
@@ -87,7 +87,7 @@ class Changing:
         try:
             await on_phone.wait()
             if not vetting.done():
-                yield self._language.line("tap_phone")
+                yield self._waiting_for_a_tap(request)
             refusals = await vetting
         finally:
             vetting.cancel()
@@ -96,6 +96,9 @@ class Changing:
             yield sentence
         if not refusals:
             yield await self._asker(request)
+
+    def _waiting_for_a_tap(self, request: Request) -> str | Cue:
+        return Cue.CONFIRMING if request.is_chat else self._language.line("tap_phone")
 
     async def _perform(
         self, commands: Sequence[Command], order: Order, request: Request, trace: Trace

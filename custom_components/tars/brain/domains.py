@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..delivery.delivery import Delivery
+from ..delivery.post import Post
 from ..home.house import House
 from ..people.people import People
 from ..reminders.reminders import Reminders
@@ -16,3 +17,4 @@ class Domains:
     people: People
     reminders: Reminders
     delivery: Delivery
+    post: Post

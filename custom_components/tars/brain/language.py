@@ -40,6 +40,7 @@ class WordLists:
     negation: frozenset[str]
     remark: frozenset[str]
     agenda: frozenset[str]
+    sending: frozenset[str]
     managing: frozenset[str]
     commitment: frozenset[str]
     errand: frozenset[str]
@@ -58,7 +59,10 @@ class Language:
             load_yaml_dict(folder / f"{name}.yaml")
             for name in ("lines", "sentences", "house", "agenda", "times", "words")
         )
-        self._lines: dict[str, list[str]] = lines
+        self._spoken: dict[str, list[str]] = lines
+        self._lines: dict[str, list[str]] = self._spoken | load_yaml_dict(
+            folder / "written.yaml"
+        )
         self.sentences = Intents.from_dict(sentences)
         self.house_sentences = Intents.from_dict(house)
         self.setting_sentences, self.managing_sentences = (
@@ -98,8 +102,8 @@ class Language:
         return self._lines[key]
 
     def fixed_phrases(self) -> list[str]:
-        """Return every wording that never varies."""
-        texts = (text for own in self._lines.values() for text in own)
+        """Return every spoken wording that never varies."""
+        texts = (text for own in self._spoken.values() for text in own)
         return list(dict.fromkeys(text for text in texts if "{" not in text))
 
     def listed(

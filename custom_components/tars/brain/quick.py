@@ -20,8 +20,10 @@ from .matching import Match
 from .quick_answer import Quick
 from .recall import Choice, Recall
 from .request import Cue, Request
+from .sending import Sending
 
 _MOST_CLAUSES = 5
+_REPLAYED = 3
 _LONGEST_CLAUSE_WORDS = 30
 
 
@@ -33,6 +35,7 @@ class QuickAnswers:
     language: Language
     devices: Devices
     agenda: Agenda
+    sending: Sending
 
     async def find(self, request: Request, recall: Recall) -> Quick | None:
         """Return the quick answer to a request, if it has one. Changes nothing."""
@@ -54,15 +57,39 @@ class QuickAnswers:
         return (
             await self._now(request, recall)
             or await self._later(request, recall)
+            or self.sending.find(talk, request, recall)
             or planned
             or self.agenda.misheard(request, recall)
         )
 
     async def reworded(self, request: Request, recall: Recall) -> Quick | None:
         """Return the answer to a model's wording of a request about the agenda."""
-        return self.agenda.find(request, recall) or await self._later(
-            request, recall, is_own_words=False
+        talk = _matches(request.text, self.language.sentences)
+        return (
+            self.agenda.find(request, recall)
+            or self.sending.find(talk, request, recall)
+            or await self._later(request, recall, is_own_words=False)
         )
+
+    async def recalled(self, request: Request) -> Recall:
+        """Work out again what a conversation's last requests left to refer to."""
+        recall = Recall()
+        # After a reply to an older message, "it" is not what was spoken of last.
+        if [said.role for said in request.history[-2:]] != ["user", "assistant"]:
+            return recall
+        asked = [said.text for said in request.history if said.role == "user"]
+        for text in asked[-_REPLAYED:]:
+            if not (quick := await self.find(replace(request, text=text), recall)):
+                recall = Recall()
+                continue
+            is_new = quick.subjects or quick.items or quick.deeds
+            recall = Recall(
+                quick.subjects if is_new else recall.subjects,
+                choice=quick.choice,
+                entry=quick.entry,
+            )
+        is_open = request.last_said.endswith("?")
+        return recall if is_open else Recall(recall.subjects)
 
     async def _now(self, request: Request, recall: Recall) -> Quick | None:
         text, lists = request.text, self.language.words

@@ -4,12 +4,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..home.commands import Command
+from ..people.asker import Person
 from .agenda.entry import Entry, Pick
 from .recall import Choice
 from .request import Answer, Cue
 
 type Deed = Callable[[], Answer]
 """A change to the agenda, and the words for it. It is called only once its turn is committed."""
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """Something to send in writing. With no text, a model has yet to write it."""
+
+    person: Person
+    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,7 @@ class Quick:
     items: tuple[str, ...] = ()
     entry: Entry | None = None
     pick: Pick | None = None
+    parcel: Parcel | None = None
     gives_way: bool = False
     """Whether a device that fits the same words comes first, as an alarm panel may."""
 

@@ -50,6 +50,15 @@ class Recalls:
             del self._kept[first]
         return self._kept.get(conversation, (0, Recall()))[1]
 
+    def forget(self, conversation: str) -> None:
+        """Drop a conversation's."""
+        self._kept.pop(conversation, None)
+
+    def has(self, conversation: str | None) -> bool:
+        """Whether one is kept for a conversation."""
+        self.of(conversation)
+        return conversation in self._kept
+
     def note_change(self, conversation: str | None, change: Changed) -> None:
         """Add to what the request that is being answered has done to items."""
         changed = (*self.of(conversation).changed, change)

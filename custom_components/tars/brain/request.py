@@ -10,7 +10,7 @@ from homeassistant.components.conversation import ConversationInput
 from homeassistant.core import Context
 
 from ..const import LANGUAGE
-from ..people.asker import Asker
+from ..people.asker import Asker, Proof
 from ..people.voices import Voiceprint
 from ..providers.base import Said
 
@@ -44,7 +44,7 @@ class Request:
     """Came with no wake word, so it may have been meant for someone else."""
     utterance: Utterance | None = None
     asker: Asker = field(default_factory=Asker)
-    """The brain fills this in, from the utterance or the login."""
+    """A chat fills this in, or else the brain, from the utterance or the login."""
     tell_late: Callable[[str], None] = lambda _: None
     """Gets what turns out to need saying after the turn has been cut short."""
 
@@ -52,6 +52,11 @@ class Request:
     def conversation(self) -> str | None:
         """What it has in common with the requests before it."""
         return self.conversation_id or self.satellite_id
+
+    @property
+    def is_chat(self) -> bool:
+        """Whether it was sent from a person's own chat."""
+        return self.asker.proof is Proof.CHAT
 
     @property
     def last_said(self) -> str:
@@ -79,6 +84,8 @@ class Cue(Enum):
     """A tool has started, and may be slow."""
     AUTOMATION = auto()
     """The user's own automation has started, and may want the room."""
+    CONFIRMING = auto()
+    """A chat has been sent its Confirm button."""
     NOT_FOR_TARS = auto()
     GOODBYE = auto()
 
@@ -91,6 +98,10 @@ class Foreseen:
 
 
 type Answer = AsyncGenerator[str | Cue | Foreseen]
+
+
+class HeldBackError(Exception):
+    """A gate will not let its request have any effect."""
 
 
 class Gate:
@@ -115,6 +126,10 @@ class Gate:
         else:
             self._waiting.append(effect)
 
+    async def committed(self) -> None:
+        """Return once the request is known to be whole."""
+        await self._committed.wait()
+
     async def wait(self) -> None:
         """Return once the draft may play, change, send or store."""
-        await self._committed.wait()
+        await self.committed()

@@ -10,6 +10,7 @@ from ..journal.trace import Trace
 from ..providers.base import Began, Model, Prompt, Said, Tool, ToolCall, ToolResult
 from ..providers.chain import Chain
 from ..providers.errors import ServiceError, Trouble
+from ..providers.sentences import written
 from ..providers.services import Services
 from . import tools
 from .claims import Claims
@@ -46,7 +47,8 @@ class Thinking:
         """Yield a model's sentences and, last, what it wants done."""
         prompt = self.prompter.prompt(request, self._offered(request))
         claims = Claims(request, self.prompter.catalog, self.language, self.wording)
-        models, said = self.services.models, list[str]()
+        models = self.services.writers if request.is_chat else self.services.models
+        said: list[str] = []
         if models.is_slow and not request.overheard:
             yield Cue.WORKING
         for _ in range(_ROUNDS):
@@ -77,15 +79,20 @@ class Thinking:
             prompt = replace(prompt, messages=(*prompt.messages, *results))
         yield self.language.line("gave_up")
 
+    async def write_out(self, request: Request, trace: Trace) -> str:
+        """Return the long form of what a request wants sent. The model gets no tools."""
+        prompt = self.prompter.for_letter(request)
+        reply = _reply(self.services.writers, prompt, [], trace)
+        return written([item async for item in reply if isinstance(item, str)])
+
     def _offered(self, request: Request) -> tuple[Tool, ...]:
         """A tool that is seldom wanted goes last, and only then: a free tier counts its tokens."""
         offered = [tools.CONTROL, tools.LOOK_UP, tools.STAY_SILENT]
         if self.services.researchers:
             offered.append(tools.RESEARCH)
         text, lists = request.text, self.language.words
-        is_of_agenda = not lists.agenda.isdisjoint(words(text)) or is_for_later(
-            text, lists
-        )
+        is_named = not (lists.agenda | lists.sending).isdisjoint(words(text))
+        is_of_agenda = is_named or is_for_later(text, lists)
         if is_of_agenda or request.last_said.endswith("?"):
             offered.append(tools.SCHEDULE)
         return tuple(offered)
@@ -158,7 +165,7 @@ async def _reply(
 ) -> AsyncGenerator[str | ToolCall]:
     """Yield one reply, less what is `said` already. One that hits a cap goes on elsewhere."""
     earlier = set(said)
-    written: list[str] = []
+    so_far: list[str] = []
 
     async def ask(model: Model) -> AsyncGenerator[Began | str | ToolCall]:
         waiting: list[str | ToolCall] = []
@@ -176,15 +183,15 @@ async def _reply(
         async with aclosing(models.stream(ask, trace)) as reply:
             async for item in reply:
                 if item not in earlier:
-                    written += [item] if isinstance(item, str) else []
+                    so_far += [item] if isinstance(item, str) else []
                     yield item
     except ServiceError as err:
         longer = models.only(lambda model: model.writes_long)
         was_capped = len(longer.providers) < len(models.providers)
-        if not (err.trouble is Trouble.TOO_LONG and written and was_capped and longer):
+        if not (err.trouble is Trouble.TOO_LONG and so_far and was_capped and longer):
             raise
-        so_far = Said("assistant", " ".join(written)), Said("user", _GO_ON)
-        onward = replace(prompt, messages=(*prompt.messages, *so_far))
-        async with aclosing(_reply(longer, onward, [*said, *written], trace)) as rest:
+        cut = Said("assistant", written(so_far)), Said("user", _GO_ON)
+        onward = replace(prompt, messages=(*prompt.messages, *cut))
+        async with aclosing(_reply(longer, onward, [*said, *so_far], trace)) as rest:
             async for item in rest:
                 yield item

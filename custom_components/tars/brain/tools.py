@@ -40,11 +40,11 @@ LOOK_UP = Tool(
 )
 SCHEDULE = Tool(
     "schedule",
-    "Timers, alarms, reminders, messages, and commands for a later time. Reword the request "
+    "Timers, alarms, reminders, messages, sending text, and commands for later. Reword the request "
     "plainly, keeping the person's words for its subject: 'remind me on March 5 at 9 am to X', "
     "'set an alarm for weekdays at 6:30 am', 'tell Sam at 6 pm that X', 'turn off X in 10 "
-    "minutes', 'cancel the X timer', 'move the X reminder to 5 pm', 'list my alarms'. "
-    "Leave out a time that was not given.",
+    "minutes', 'cancel the X timer', 'move the X reminder to 5 pm', 'list my alarms', "
+    "'send me that'. Leave out a time that was not given.",
     _takes(sentence=_TEXT),
 )
 STAY_SILENT = Tool(

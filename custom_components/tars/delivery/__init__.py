@@ -1,1 +1,1 @@
-"""Reaching a room, unprompted."""
+"""Reaching a room or a person, unprompted."""

@@ -34,6 +34,8 @@ class Notice:
     burst: int = 0
     """How many of a ring's have come before."""
     reply: Reply = Reply.NOBODY
+    is_public: bool = False
+    """Whether any of the household may read it."""
 
 
 class UnheardError(Exception):

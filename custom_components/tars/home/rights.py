@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from homeassistant.core import Context, HomeAssistant
 
+from ..delivery.confirming import Confirming
 from ..people import phone
 from ..people.asker import Asker, Proof
 from ..people.trust import Grant, Trust
@@ -21,6 +22,8 @@ _OTHER_ORDERS = (
     "activate", "deactivate", "open", "press", "push", "run", "set", "start", "switch",
     "turn", "unlock",
 )  # fmt: skip
+_CHAT = "chat"
+"""Stands for the asker's chat, among the ids of phones."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class Rights:
 
     hass: HomeAssistant
     trust: Trust
+    chat: Confirming
 
     async def refusals(
         self, risks: Mapping[Command, frozenset[str]], order: Order
@@ -65,7 +69,11 @@ class Rights:
                 for command, own in verdicts.items()
                 if isinstance(own, set) and device_id in own
             ]
-            answer = await phone.confirm(self.hass, device_id, what, order.on_phone)
+            answer = await (
+                self.chat.confirm(asker.person_id or "", what, order.on_phone)
+                if device_id == _CHAT
+                else phone.confirm(self.hass, device_id, what, order.on_phone)
+            )
             return (
                 None
                 if answer
@@ -98,11 +106,13 @@ class Rights:
             return Result.NOT_ORDERED
         if asker.proof is Proof.LIKELY_VOICE:
             return Result.UNSURE_OF_VOICE
+        chat = _CHAT if self.chat.reaches(asker.person_id) else None
+        if asker.proof is Proof.CHAT:
+            return {chat} if chat else Result.NO_PHONE
         # A login may be a wall tablet's, with anyone in front of it.
         tapped = [one for one in grants if one.needs_tap or asker.proof is Proof.LOGIN]
-        if not all(grant.phone for grant in tapped):
-            return Result.NO_PHONE
-        return {grant.phone for grant in tapped if grant.phone}
+        phones = {grant.phone or chat for grant in tapped}
+        return set(filter(None, phones)) if all(phones) else Result.NO_PHONE
 
     def _grants(
         self, command: Command, risky: frozenset[str], asker: Asker

@@ -21,6 +21,11 @@ _FORGET_OLD_CLIPS = """
         ORDER BY id DESC LIMIT -1 OFFSET ?
     )
 """
+_EXCHANGES = """
+    SELECT started, heard, said FROM turns INDEXED BY turns_by_time
+    WHERE started > ? AND channel = ? AND person = ? AND heard != ''
+    ORDER BY started DESC, id DESC LIMIT ?
+"""
 
 
 @dataclass(frozen=True)
@@ -116,6 +121,13 @@ class History:
             json.dumps([moment.isoformat() for moment in moments]),
         )
         return {datetime.fromisoformat(started): heard for started, heard in rows}
+
+    async def exchanges(
+        self, channel: str, person: str, since: datetime, count: int
+    ) -> list[tuple[datetime, str, str]]:
+        """Return when a person's last turns began and what was heard and said, newest first."""
+        rows = await self._read(_EXCHANGES, since.isoformat(), channel, person, count)
+        return [(datetime.fromisoformat(at), heard, said) for at, heard, said in rows]
 
     async def _newest(self, table: str, kind: type, count: int) -> list[dict[str, Any]]:
         query = (

@@ -105,6 +105,13 @@ _HOUSEHOLD_STEPS = (
         ended_how TEXT
     ) STRICT;
     """,
+    """
+    ALTER TABLE items ADD COLUMN chat TEXT;
+    ALTER TABLE items ADD COLUMN ended_in TEXT;
+    CREATE TABLE chats (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    CREATE TABLE inbox (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    CREATE TABLE outbox (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    """,
 )
 
 HISTORY = Schema(

@@ -66,7 +66,7 @@ class Trace:
     commit_ms: int | None = None
     first_sound_ms: int | None = None
     steps: list[Step] = field(default_factory=list)
-    started: datetime = field(default_factory=dt_util.utcnow)
+    started: datetime = field(default_factory=lambda: dt_util.utcnow())
     _origin: float = field(default_factory=_now)
 
     def now_ms(self) -> int:

@@ -205,7 +205,9 @@ class Satellite:
             case events.Pong():
                 self.heard_at = asyncio.get_running_loop().time()
             case events.Vitals():
-                self.vitals = message
+                is_first, self.vitals = not self.vitals, message
+                if is_first:
+                    self._become(self.welcome, None)
             case events.VoiceModel():
                 self.voice_model = message
                 self._become(self.welcome, None)

@@ -8,7 +8,7 @@ from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
-from . import agenda, clips, following, status, talk, turns
+from . import agenda, chats, clips, following, status, talk, turns
 
 BUNDLE = Path(__file__).with_name("tars.js")
 _URL = "/tars_static/tars.js"
@@ -16,7 +16,7 @@ _URL = "/tars_static/tars.js"
 
 async def register(hass: HomeAssistant) -> None:
     """Add what lasts as long as Home Assistant runs."""
-    for room in (agenda, following, status, talk, turns):
+    for room in (agenda, chats, following, status, talk, turns):
         for command in room.COMMANDS:
             websocket_api.async_register_command(hass, command)
     hass.http.register_view(clips.ClipView())

@@ -7,11 +7,12 @@ from ..brain.agenda.phrases import Phrases
 from ..errors import failed
 from ..item_data import described
 from ..people.asker import household
-from ..reminders.item import Item, Status
+from ..reminders.item import Item, Kind, Status
 from .command import Call, command
 
 _MOST_OPEN = 200
 _MOST_OVER = 30
+_MOST_LETTERS = 10
 _SHOWN_OVER = (Status.ACKNOWLEDGED, Status.DONE, Status.FAILED)
 
 
@@ -29,8 +30,10 @@ async def reminders(call: Call) -> dict[str, Any]:
     waiting = [item for item in items if item.status.is_open]
     shown = heapq.nsmallest(_MOST_OPEN, waiting, lambda item: item.due or now)
     for statuses in ((Status.MISSED,), _SHOWN_OVER):
-        over = (item for item in items if item.status in statuses)
+        over = (i for i in items if i.status in statuses and i.kind is not Kind.LETTER)
         shown += heapq.nlargest(_MOST_OVER, over, lambda item: item.ended or now)
+    letters = (item for item in items if item.kind is Kind.LETTER)
+    shown += heapq.nlargest(_MOST_LETTERS, letters, lambda item: item.created)
 
     def row(item: Item) -> dict[str, Any]:
         return described(call.hass, item, people) | {

@@ -84,7 +84,11 @@ async def _used(provider: Provider) -> str:
     elif isinstance(provider, Transcriber):
         work, done = provider.transcribe(bytes(HEARING_RATE)), "It takes audio."
     else:
-        return "It accepts the key and the model."
+        return (
+            "It accepts the key and the model."
+            if provider.model
+            else "It accepts the key."
+        )
     async with aclosing(work):
         if not [item async for item in work if not isinstance(item, Began)]:
             raise ServiceError(Trouble.OUTAGE, "it sent nothing back")

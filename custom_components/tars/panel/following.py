@@ -1,5 +1,6 @@
 """Staying up to date: what has changed, and what a room is doing."""
 
+from contextlib import ExitStack
 from typing import Any
 
 from homeassistant.components import conversation, websocket_api
@@ -62,17 +63,24 @@ async def follow(call: Call) -> None:
     satellite = call.runtime.satellites.get(call.message["room"])
     if not satellite or not _may_follow(call, satellite.room):
         raise invalid("unknown_room")
-    room = satellite.room
-    call.connection.subscriptions[call.message["id"]] = room.watch(
-        lambda: call.send(live(call, room))
-    )
-    call.send(live(call, room))
+
+    def send() -> None:
+        face = live(call, satellite.room)
+        if not satellite.can_listen:
+            face["phase"] = "muted" if satellite.welcome else "away"
+        call.send(face)
+
+    watching = ExitStack()
+    for watched in (satellite, satellite.room):
+        watching.callback(watched.watch(send))
+    call.connection.subscriptions[call.message["id"]] = watching.close
+    send()
 
 
 def live(call: Call, room: Room) -> dict[str, str]:
     """Return what a face shows of a room."""
     caption, trace = room.caption, room.caption.trace
-    is_theirs = call.reader.owns(
+    is_theirs = caption.is_public or call.reader.owns(
         trace.user if trace else None, trace.person if trace else None
     )
     return {

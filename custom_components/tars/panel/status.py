@@ -3,7 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from ..link.protocol import ailments
 from ..providers import status_pages
+from ..providers.base import Provider
 from . import check
 from .command import Call, command
 
@@ -14,7 +16,11 @@ async def status(call: Call) -> dict[str, Any]:
     services, now = call.runtime.faculties.services, call.hass.loop.time()
     chains = services.live, services.transcribers, services.models, services.voices
     ears = services.live_transcriber() or services.transcribers.first
-    in_use = ears, services.models.first, services.voices.first
+    in_use = ears, services.models.first, services.voices.first, services.messenger
+    jobs: list[tuple[str, Provider]] = [
+        (chain.stage, one) for chain in chains for one in chain.providers
+    ]
+    jobs += [("chat", services.messenger)] if services.messenger else []
     return {
         "satellites": [
             {
@@ -27,21 +33,23 @@ async def status(call: Call) -> dict[str, Any]:
                 "voiceprints": bool(one.voice_model and one.voice_model.name),
                 "heartbeat_s": one.heard_at and now - one.heard_at,
                 "vitals": one.vitals and asdict(one.vitals),
+                "ailments": [" ".join(its) for its in ailments(one.vitals)]
+                if one.vitals
+                else [],
             }
             for one in call.runtime.satellites.values()
         ],
         "services": [
             {
                 "name": provider.name,
-                "job": chain.stage,
+                "job": job,
                 "model": provider.model,
                 "has_key": bool(provider.key),
                 "in_use": provider in in_use,
                 "trouble": services.breaker.trouble(provider),
                 "retry_s": services.breaker.skipped_s(provider),
             }
-            for chain in chains
-            for provider in chain.providers
+            for job, provider in jobs
         ],
     }
 

@@ -41,6 +41,7 @@ class Proof(Enum):
 
     NONE = auto()
     LOGIN = auto()
+    CHAT = auto()
     LIKELY_VOICE = auto()
     SURE_VOICE = auto()
     """The whole request matches confirmed samples at the strict threshold."""

@@ -1,4 +1,4 @@
-"""Asking a person to confirm something with a tap in the companion app."""
+"""The companion app: finding a person's, notifying it, and asking for a tap."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
@@ -7,27 +7,48 @@ import logging
 import secrets
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntry, ConfigEntryState
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import entity_registry as er
+
+from .asker import Person
 
 _LOGGER = logging.getLogger(__name__)
 
 TAP_DEADLINE_S = 45
+TAPPED = "mobile_app_notification_action"
+# Otherwise a sleeping phone may show it only minutes later.
+AT_ONCE = {"priority": "high", "push": {"interruption-level": "time-sensitive"}}
 _APP = "mobile_app"
 
 
 def registration(hass: HomeAssistant, device_id: str) -> ConfigEntry | None:
     """Return the companion app on a device, if it can be sent notifications."""
     device = dr.async_get(hass).async_get(device_id)
-    for entry in hass.config_entries.async_entries(_APP):
-        is_its = device and (_APP, entry.data.get("device_id")) in device.identifiers
-        app_data = entry.data.get("app_data", {})
-        can_be_told = "push_url" in app_data or "push_websocket_channel" in app_data
-        if is_its and can_be_told and entry.state is ConfigEntryState.LOADED:
-            return entry
+    for app in _apps(hass):
+        if device and (_APP, app.data.get("device_id")) in device.identifiers:
+            return app
     return None
+
+
+def apps_of(hass: HomeAssistant, person: Person) -> list[ConfigEntry]:
+    """Return the apps with a person's login. If any tracks them, the rest are wall tablets."""
+    own = [app for app in _apps(hass) if app.data["user_id"] == person.user_id]
+    state = hass.states.get(person.entity_id)
+    trackers = state.attributes.get("device_trackers", ()) if state else ()
+    entities = filter(None, map(er.async_get(hass).async_get, trackers))
+    carried = {entity.config_entry_id for entity in entities}
+    return [app for app in own if app.entry_id in carried] or own
+
+
+def _apps(hass: HomeAssistant) -> list[ConfigEntry]:
+    return [
+        app
+        for app in hass.config_entries.async_loaded_entries(_APP)
+        if app.data.get("app_data", {}).keys() & {"push_url", "push_websocket_channel"}
+    ]
 
 
 async def confirm(
@@ -57,35 +78,35 @@ async def confirm(
             {"action": yes, "title": "Confirm", "authenticationRequired": True},
             {"action": no, "title": "Refuse"},
         ],
-        # Otherwise a sleeping phone may show it only minutes later.
-        "priority": "high",
         "ttl": 0,
-        "push": {"interruption-level": "time-sensitive"},
+        **AT_ONCE,
     }
-    stop = hass.bus.async_listen("mobile_app_notification_action", tapped)
+    stop = hass.bus.async_listen(TAPPED, tapped)
     try:
         async with asyncio.timeout(TAP_DEADLINE_S):
-            await _notify(hass, app, f"{'. '.join(what)}?", data)
+            await notify(hass, app, f"{'. '.join(what)}?", data)
             on_sent()
             return await answer
     except HomeAssistantError as err:
         _LOGGER.warning("Cannot ask %s to confirm: %s", app.title, err)
         return None
     except TimeoutError:
-        hass.async_create_background_task(_withdraw(hass, app, tag), "tars tap")
+        hass.async_create_background_task(withdraw(hass, app, tag), "tars tap")
         return False
     finally:
         stop()
 
 
-async def _withdraw(hass: HomeAssistant, app: ConfigEntry, tag: str) -> None:
+async def withdraw(hass: HomeAssistant, app: ConfigEntry, tag: str) -> None:
+    """Take a notification off a phone, if it can be reached."""
     with suppress(HomeAssistantError):
-        await _notify(hass, app, "clear_notification", {"tag": tag})
+        await notify(hass, app, "clear_notification", {"tag": tag})
 
 
-async def _notify(
+async def notify(
     hass: HomeAssistant, app: ConfigEntry, message: str, data: dict[str, Any]
 ) -> None:
+    """Send a notification, or raise HomeAssistantError."""
     # Each phone's own service goes by a name that another phone can take.
     notice = {"title": "TARS", "message": message, "data": data}
     if not (service := hass.data[_APP].get("notify")):

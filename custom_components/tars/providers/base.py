@@ -105,6 +105,8 @@ class Prompt:
     system: str
     messages: tuple[Said | ToolResult, ...]
     tools: tuple[Tool, ...] = ()
+    is_written: bool = False
+    """Whether the reply is read. Then a sentence that starts a line starts with its break."""
 
 
 @dataclass(frozen=True)
@@ -116,6 +118,7 @@ class Model(Provider, ABC):
     """Writes replies and calls tools."""
 
     writes_long = True
+    writes_best = False
 
     @abstractmethod
     def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:

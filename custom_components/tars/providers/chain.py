@@ -15,12 +15,21 @@ type Ask[P, T] = Callable[[P], AsyncGenerator[T | Began]]
 _PATIENCE_S = {Stage.HEARING: 3.0, Stage.MODEL: 4.4, Stage.VOICE: 3.5}
 # When the transcriber has already kept the person waiting, the models share what is left.
 _MODELS_AFTER_A_STALL_S = 2.0
+_UNHURRIED_S = {Stage.HEARING: 60.0, Stage.MODEL: 30.0}
 
 
 class Chain[P: Provider]:
     """The providers of one stage, best first."""
 
-    def __init__(self, stage: Stage, providers: Sequence[P], breaker: Breaker) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        providers: Sequence[P],
+        breaker: Breaker,
+        *,
+        is_patient: bool = False,
+    ) -> None:
+        self.is_patient = is_patient
         self.stage = stage
         self.providers = providers
         self.breaker = breaker
@@ -40,7 +49,16 @@ class Chain[P: Provider]:
 
     def only(self, wanted: Callable[[P], bool]) -> Chain[P]:
         """Return the chain of the providers that qualify."""
-        return Chain(self.stage, list(filter(wanted, self.providers)), self.breaker)
+        providers = list(filter(wanted, self.providers))
+        return Chain(self.stage, providers, self.breaker, is_patient=self.is_patient)
+
+    def patient(self) -> Chain[P]:
+        """Return the chain for when nobody is listening: one at a time, and each for long."""
+        return Chain(self.stage, self.providers, self.breaker, is_patient=True)
+
+    def deadline_s(self, provider: P) -> float:
+        """Return how long a provider may take for each output."""
+        return _UNHURRIED_S[self.stage] if self.is_patient else provider.deadline_s
 
     async def stream[T](self, ask: Ask[P, T], trace: Trace) -> AsyncGenerator[T]:
         """Yield the output of the first provider to have any.
@@ -69,9 +87,13 @@ class _Race[P: Provider, T]:
         self._ask = ask
         self._trace = trace
         self._now = asyncio.get_running_loop().time
-        self._is_late = chain.stage is Stage.MODEL and any(
-            step.stage is Stage.HEARING and step.failure == Trouble.STALLED
-            for step in trace.steps
+        self._is_late = (
+            chain.stage is Stage.MODEL
+            and not chain.is_patient
+            and any(
+                step.stage is Stage.HEARING and step.failure == Trouble.STALLED
+                for step in trace.steps
+            )
         )
         patience_s = (
             _MODELS_AFTER_A_STALL_S if self._is_late else _PATIENCE_S[chain.stage]
@@ -124,7 +146,9 @@ class _Race[P: Provider, T]:
 
     def _hedge_at(self, running: list[P]) -> float | None:
         """When to ask the next provider too, if those running stay as quiet as they are."""
-        helper = self._waiting[0] if self._waiting else None
+        helper = (
+            self._waiting[0] if self._waiting and not self._chain.is_patient else None
+        )
         if not (helper and helper.hedge_after_s) or self._chain.breaker.trouble(helper):
             return None
         return max(self._alive_at[one] for one in running) + helper.hedge_after_s
@@ -144,7 +168,7 @@ class _Race[P: Provider, T]:
     def _start_next(self) -> P:
         provider = self._waiting.pop(0)
         self._alive_at[provider] = self._now()
-        due_at = self._now() + provider.deadline_s
+        due_at = self._now() + self._chain.deadline_s(provider)
         if not self._waiting:
             due_at = max(due_at, self._give_up_at)
         if self._is_late and provider.deadline_s <= _PATIENCE_S[self._chain.stage]:
@@ -169,7 +193,7 @@ class _Race[P: Provider, T]:
                         continue
                     if step.first_ms is None:
                         step.first_ms = self._trace.now_ms()
-                    deadline.reschedule(self._now() + provider.deadline_s)
+                    deadline.reschedule(self._now() + self._chain.deadline_s(provider))
                     self._outputs.put_nowait((provider, item))
             if step.first_ms is None:
                 raise ServiceError(Trouble.REJECTED, "the answer was empty")

@@ -13,7 +13,7 @@ import httpx2
 from .base import Began, Model, Prompt, Said, ToolCall
 from .connections import sdk_errors, server_events, warm_http
 from .errors import ServiceError, Trouble, refusal
-from .sentences import Sentences
+from .sentences import Lines, Sentences
 from .settings import Account
 
 
@@ -53,7 +53,7 @@ class ChatModel(Model):
 
     @override
     async def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:
-        sentences = Sentences()
+        sentences = Lines() if prompt.is_written else Sentences()
         calls: dict[int, ToolCall] = {}
         finish: str | None = None
         with sdk_errors(self._sdk):

@@ -18,6 +18,7 @@ class Trouble(StrEnum):
     REJECTED = "request rejected"
     TOO_LONG = "reply over the length cap"
     ABSENT = "not set up"
+    CONTESTED = "another program uses the same bot"
 
 
 class ServiceError(Exception):

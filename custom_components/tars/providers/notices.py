@@ -8,23 +8,25 @@ from ..const import DOMAIN
 from .base import Provider
 from .errors import Trouble
 
+_NOTICES = {Trouble.RETIRED: "model_retired", Trouble.CONTESTED: "bot_contested"}
+
 
 @callback
 def report(
     hass: HomeAssistant, entry: ConfigEntry, provider: Provider, trouble: Trouble | None
 ) -> None:
-    """Raise a repair notice for a bad key or a retired model; clear it on recovery."""
-    issue_id = f"model_retired_{type(provider).__name__.lower()}"
+    """Raise a repair notice for what will not pass by itself; clear it on recovery."""
+    issue_id = f"service_{type(provider).__name__.lower()}"
     if trouble is Trouble.BAD_KEY:
         entry.async_start_reauth(hass, data={"service": provider.name})
-    elif trouble is Trouble.RETIRED:
+    elif trouble in _NOTICES:
         ir.async_create_issue(
             hass,
             DOMAIN,
             issue_id,
             is_fixable=False,
             severity=ir.IssueSeverity.ERROR,
-            translation_key="model_retired",
+            translation_key=_NOTICES[trouble],
             translation_placeholders={"service": provider.name},
         )
     elif trouble is None:

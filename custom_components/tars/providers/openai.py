@@ -24,7 +24,7 @@ from .base import (
 from .chat_models import require_model
 from .connections import sdk_errors, server_events, warm_http
 from .errors import ServiceError, Trouble, refusal
-from .sentences import Sentences
+from .sentences import Lines, Sentences
 from .settings import Account
 from .wav import to_wav
 
@@ -80,10 +80,11 @@ class OpenAIModel(_OpenAIService, Model):
 
     deadline_s = 3.0
     hedge_after_s = 0.5
+    writes_best = True
 
     @override
     async def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:
-        sentences = Sentences()
+        sentences = Lines() if prompt.is_written else Sentences()
         rest: list[str | ToolCall] | None = None
         calls: list[ToolCall] = []
         request = self._responses.create(

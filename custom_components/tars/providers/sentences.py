@@ -1,13 +1,16 @@
-"""Turning a model's stream of text into sentences that can be spoken."""
+"""Turning a model's stream of text into sentences that can be spoken or read."""
 
-from collections.abc import AsyncGenerator, AsyncIterable
+from collections.abc import AsyncGenerator, AsyncIterable, Iterable
 
 import regex
 from sentence_stream import SentenceBoundaryDetector, stream_to_sentences
 
-_UNSPOKEN = regex.compile(
-    r"<(think|thinking|reasoning|tool_call)>.*?(</\1>|\Z)|```.*?(```|\Z)", regex.DOTALL
+_HIDDEN = regex.compile(
+    r"<(think|thinking|reasoning|tool_call)>.*?(</\1>|\Z)", regex.DOTALL
 )
+_UNSPOKEN = regex.compile(rf"{_HIDDEN.pattern}|```.*?(```|\Z)", regex.DOTALL)
+_EMPHASIS = regex.compile(r"(?m)\*\*(?=\S)(.+?)\*\*|^#+ ")
+_WRITTEN_GAP = regex.compile(r"(?<=\p{L}{2}[.!?]) (?=\S)|(?<=\S)[ \t]*(?=\n)")
 _UNFINISHED_MARKUP = regex.compile(r"(</?[a-z_]*|`+|(?<=\d ?)\* ?)\Z")
 _PRODUCT = regex.compile(r"(?<=\d ?)\*(?= ?\d)")
 _MARKUP = (
@@ -90,6 +93,40 @@ class Sentences:
         if ready:
             self._opening = None
         return ready
+
+
+class Lines:
+    """The same for a reply that is read, which keeps its lines, lists and addresses."""
+
+    def __init__(self) -> None:
+        self._raw = ""
+        self._taken = 0
+
+    def add(self, text: str) -> list[str]:
+        """Return the sentences of the lines that have become whole."""
+        self._raw += text
+        return self._take(self._visible.rpartition("\n")[0]) if "\n" in text else []
+
+    def finish(self) -> list[str]:
+        """Return what is left."""
+        return self._take(self._visible)
+
+    @property
+    def _visible(self) -> str:
+        return _HIDDEN.sub("", self._raw).lstrip()
+
+    def _take(self, whole: str) -> list[str]:
+        new = whole.rstrip()[self._taken :]
+        self._taken += len(new)
+        return [
+            one for one in _WRITTEN_GAP.split(_EMPHASIS.sub(r"\1", new)) if one.strip()
+        ]
+
+
+def written(sentences: Iterable[str]) -> str:
+    """Return sentences as one text."""
+    spaced = (one if one.startswith("\n") else f" {one}" for one in sentences)
+    return "".join(spaced).strip()
 
 
 def _first_pause(text: str) -> int | None:

@@ -13,6 +13,7 @@ from .breaker import Breaker
 from .chain import Chain
 from .chat_models import Cerebras, ChatModel, Groq
 from .entities import EntityTranscriber, EntityVoice
+from .messenger import Messenger
 from .settings import (
     CONF_CARTESIA_VOICE,
     CONF_STT_ENTITY,
@@ -72,6 +73,10 @@ def _build(
 
         voice = settings[CONF_CARTESIA_VOICE]
         found.append(("cartesia_api_key", Cartesia(account, voice, http)))
+    if account := settings.account("telegram"):
+        from .telegram import Telegram
+
+        found.append(("telegram_api_key", Telegram(account)))
     if entity_id := settings[CONF_STT_ENTITY]:
         found.append((CONF_STT_ENTITY, EntityTranscriber(hass, entity_id)))
     if entity_id := settings[CONF_TTS_ENTITY]:
@@ -92,6 +97,10 @@ class Services:
         self.voices = Chain(Stage.VOICE, providers.of(Voice), breaker)
         researchers = [providers.researcher] if providers.researcher else []
         self.researchers = Chain(Stage.MODEL, researchers, breaker)
+        writers = sorted(self.models.providers, key=lambda one: not one.writes_best)
+        self.writers = Chain(Stage.MODEL, writers, breaker).patient()
+        """The models for what is read, where nobody waits for a first word."""
+        self.messenger = next(iter(providers.of(Messenger)), None)
 
     def live_transcriber(self) -> LiveTranscriber | None:
         """Return the live transcriber, unless it is failing and has a backup."""

@@ -10,7 +10,7 @@ CONF_TTS_VOICE = "tts_voice"
 CONF_CARTESIA_VOICE = "cartesia_voice"
 CONF_TRANSCRIPTION_MODEL = "openai_transcription_model"
 
-SERVICES = ("deepgram", "groq", "cerebras", "openai", "cartesia", "local")
+SERVICES = ("deepgram", "groq", "cerebras", "openai", "cartesia", "telegram", "local")
 KEYS = tuple(f"{service}_api_key" for service in SERVICES)
 URLS = {
     "deepgram_url": "https://api.deepgram.com",
@@ -18,6 +18,7 @@ URLS = {
     "cerebras_url": "https://api.cerebras.ai/v1",
     "openai_url": "https://api.openai.com/v1",
     "cartesia_url": "https://api.cartesia.ai",
+    "telegram_url": "https://api.telegram.org",
 }
 MODELS = {
     "deepgram_model": "flux-general-en",

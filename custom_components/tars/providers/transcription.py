@@ -5,17 +5,33 @@ from collections.abc import AsyncGenerator, AsyncIterable
 from contextlib import aclosing
 
 from ..journal.trace import Stage, Trace
-from .base import HEARING_BYTES_PER_MS, LiveTranscriber
+from .base import HEARING_BYTES_PER_MS, LiveTranscriber, Transcriber
+from .chain import Chain
 from .errors import ServiceError, Trouble
 from .services import Services
 
 LONGEST_STREAM_S = 300
+_SLACK_S = 10
 
 
 async def transcribe(services: Services, pcm: bytes, trace: Trace) -> str:
     """Return the words in a whole recording, from the first transcriber that works."""
-    texts = services.transcribers.stream(lambda one: one.transcribe(pcm), trace)
-    return "".join([text async for text in texts]).strip()
+    return await _words(services.transcribers, pcm, trace)
+
+
+async def transcribe_unhurried(services: Services, pcm: bytes, trace: Trace) -> str:
+    """The same for a voice message. The live transcriber is the last resort: it is slower."""
+    try:
+        return await _words(services.transcribers.patient(), pcm, trace)
+    except ServiceError:
+        if not (live := next(iter(services.live.providers), None)):
+            raise
+    whole: asyncio.Queue[bytes | None] = asyncio.Queue()
+    for chunk in (pcm, None):
+        whole.put_nowait(chunk)
+    with services.breaker.attempt(live, Stage.HEARING, trace):
+        async with asyncio.timeout(len(pcm) / HEARING_BYTES_PER_MS / 1000 + _SLACK_S):
+            return await _follow(live, whole)
 
 
 async def transcribe_stream(
@@ -50,6 +66,11 @@ async def transcribe_stream(
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _words(chain: Chain[Transcriber], pcm: bytes, trace: Trace) -> str:
+    texts = chain.stream(lambda one: one.transcribe(pcm), trace)
+    return "".join([text async for text in texts]).strip()
 
 
 async def _follow(live: LiveTranscriber, fresh: asyncio.Queue[bytes | None]) -> str:

@@ -35,7 +35,9 @@ class Announcer:
         if not is_urgent and self.delivery.quiet_hours.until(item.created):
             await self.reminders.store.save(item)
             return Announced(held=item, is_quiet=True)
-        told = await self.delivery.tell(self.delivery.ready(places), notice)
+        told = await self.delivery.tell(
+            self.delivery.ready(places), replace(notice, is_public=True)
+        )
         if told.heard:
             return Announced(told)
         if told.cut:

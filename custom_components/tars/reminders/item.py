@@ -20,6 +20,8 @@ class Kind(StrEnum):
     MESSAGE = auto()
     ANNOUNCEMENT = auto()
     COMMAND = auto()
+    LETTER = auto()
+    """What someone asked to have in writing."""
 
     @property
     def rings(self) -> bool:
@@ -57,6 +59,7 @@ class How(StrEnum):
     VOICE = auto()
     TEXT = auto()
     ACTION = auto()
+    PHONE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,9 @@ class Item:
     ended: datetime | None = None
     ended_by: str | None = None
     ended_how: How | None = None
+    ended_in: str | None = None
+    chat: str | None = None
+    """The person in whose chat it was set."""
 
     @property
     def acts_at(self) -> datetime | None:
@@ -108,9 +114,29 @@ class Item:
         return self.kind is Kind.MESSAGE and self.due is None
 
     @property
+    def is_relayed(self) -> bool:
+        """Whether it is passed on from a chat, which wants to hear how that went."""
+        return bool(self.chat) and self.kind in (Kind.MESSAGE, Kind.ANNOUNCEMENT)
+
+    @property
+    def reader(self) -> str | None:
+        """The person whose phone gets it."""
+        return self.person or (None if self.is_relayed else self.chat)
+
+    @property
+    def is_for_chat_alone(self) -> bool:
+        """Whether someone set it for themselves in their chat, and named no room."""
+        is_for_all = self.kind is Kind.REMINDER and not self.person
+        return (
+            bool(self.chat)
+            and self.reader == self.chat
+            and not (self.places or is_for_all or self.is_relayed)
+        )
+
+    @property
     def public_text(self) -> str:
         """What anyone may read of it."""
-        return "" if self.kind is Kind.MESSAGE else self.text
+        return "" if self.kind in (Kind.MESSAGE, Kind.LETTER) else self.text
 
     def left_at(self, now: datetime) -> timedelta:
         """Return how long there is to go."""

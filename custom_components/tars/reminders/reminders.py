@@ -25,10 +25,11 @@ _WRONG_CLOCK = timedelta(days=1)
 
 @dataclass(frozen=True)
 class By:
-    """Who ends an item, if that is known, and how."""
+    """Who ends an item, if that is known, and how and where."""
 
     how: How
     person: str | None = None
+    place: str | None = None
 
 
 class Reminders:
@@ -182,6 +183,7 @@ class Reminders:
             ended=self.now(),
             ended_by=by.person if by else None,
             ended_how=by.how if by else None,
+            ended_in=by.place if by else None,
         )
 
     async def expire(self) -> None:

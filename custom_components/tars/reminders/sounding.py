@@ -13,6 +13,8 @@ import regex
 
 from ..delivery.delivery import Delivery, Told
 from ..delivery.outlet import Notice, Rank
+from ..people.asker import Asker
+from .forwarding import Forwarding, News
 from .item import How, Item, Kind, Status
 from .reminders import By, Reminders
 
@@ -20,6 +22,8 @@ RING_FOR = timedelta(minutes=15)
 REPEAT_AFTER = timedelta(minutes=5)
 TIMES_SAID = 4
 LATE_AFTER = timedelta(minutes=1)
+ANSWER_WITHIN = timedelta(minutes=2)
+DUE_IN_A_CHAT_FOR = timedelta(hours=1)
 _LAST_CHANCE = timedelta(minutes=1)
 _GAP_S = 4
 # Where it takes the wake word and a sentence to stop it.
@@ -60,6 +64,7 @@ class Sounding:
         hass: HomeAssistant,
         reminders: Reminders,
         delivery: Delivery,
+        forwarding: Forwarding,
         words: Words,
         commands: Commands,
     ) -> None:
@@ -67,6 +72,7 @@ class Sounding:
         self._reminders = reminders
         self._store = reminders.store
         self._delivery = delivery
+        self._forwarding = forwarding
         self._words = words
         self._commands = commands
         self._started_s = hass.loop.time()
@@ -79,8 +85,14 @@ class Sounding:
         """Take an item that is due one step on."""
         if item.kind is Kind.COMMAND:
             await self._run(item)
+            return
+        self._forwarding.forward(item, is_late=self._is_late(item))
+        if self._forwarding.keeps_to_chat(item):
+            self._leave_in_chat(item)
         elif item.kind.rings:
             await self._ring(item)
+        elif item.is_relayed and item.times_said:
+            self._end(item, Status.DONE)
         elif item.times_said >= TIMES_SAID:
             self._end(item, Status.MISSED)
         else:
@@ -106,8 +118,16 @@ class Sounding:
         if phrase == "snooze":
             snoozed = [await self._reminders.snooze(item) for item in items]
             return self._words.snoozed(snoozed[0])
-        self._reminders.acknowledge(items, By(How.KEYWORD))
+        self._reminders.acknowledge(items, By(How.KEYWORD, place=place))
         return None if items[0].kind.rings else self._words.noted()
+
+    def _leave_in_chat(self, item: Item) -> None:
+        """A chat keeps what it is told, so once is enough."""
+        if item.times_said:
+            self._end(item, Status.MISSED)
+        else:
+            until = self._reminders.now() + DUE_IN_A_CHAT_FOR
+            self._store.note(replace(item, times_said=1, again_at=until))
 
     async def _ring(self, item: Item) -> None:
         def notice(item: Item) -> Notice:
@@ -135,7 +155,8 @@ class Sounding:
     async def _say(self, item: Item) -> None:
         def notice(item: Item) -> Notice:
             is_late = not item.times_said and self._is_late(item)
-            rank = Rank.REMINDER if item.kind is Kind.REMINDER else Rank.ANNOUNCEMENT
+            wants_answer = item.kind is Kind.REMINDER or item.is_relayed
+            rank = Rank.REMINDER if wants_answer else Rank.ANNOUNCEMENT
             return Notice(self._words.notice(item, is_late=is_late), rank)
 
         told = await self._tell(item, notice)
@@ -147,6 +168,9 @@ class Sounding:
         if item.kind is Kind.REMINDER or is_message_cut:
             wait = REPEAT_AFTER if item.times_said < TIMES_SAID else _LAST_CHANCE
             self._store.note(replace(item, again_at=self._reminders.now() + wait))
+        elif item.is_relayed and told.heard and not item.is_for_one_voice:
+            until = self._reminders.now() + ANSWER_WITHIN
+            self._store.note(replace(item, again_at=until))
         elif item.is_for_one_voice and not told.heard:
             self._store.note(replace(item, status=Status.HELD, again_at=None))
         else:
@@ -156,7 +180,8 @@ class Sounding:
         """Try until it has been heard or cut short, in its own room or else in another."""
         tried: set[str] = set()
         while True:
-            notice = make(item := self._store.items[item.id])
+            item = self._store.items[item.id]
+            notice = replace(make(item), is_public=item.is_visible_to(Asker()))
             # Someone whose voice has just been heard is awake.
             is_urgent = item.is_urgent or item.is_for_one_voice
             quiet_until = self._delivery.quiet_hours.until(now := self._reminders.now())
@@ -195,6 +220,8 @@ class Sounding:
                 self._hass, _MARKDOWN.sub(r"\\\g<0>", text), "TARS", _notice_id(item)
             )
             self._reminders.note_sounding(item, None)
+            if self._delivery.everywhere():
+                self._forwarding.report(News.NO_SPEAKER, item)
 
     def _unshow(self, item: Item) -> None:
         if item.id in self._shown:
@@ -214,7 +241,11 @@ class Sounding:
             await self._store.flush()
             problem = await self._commands.run(item) or ""
             status = Status.FAILED if problem else Status.DONE
-        reports = [self._reminders.report(problem, item.places)] if problem else []
+        reports = []
+        if problem and self._forwarding.keeps_to_chat(item):
+            self._forwarding.write_back("failed", item, problem)
+        elif problem:
+            reports.append(self._reminders.report(problem, item.places))
         self._store.note(self._reminders.ended(item, status), *reports)
 
     def _end(self, item: Item, status: Status) -> None:

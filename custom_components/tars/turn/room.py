@@ -28,6 +28,7 @@ _LOGGER = logging.getLogger(__name__)
 MAX_FOLLOW_UPS = 8
 HISTORY_S = 300
 ATTENTION_S = 30
+CAPTION_S = 30
 _HISTORY_MESSAGES = 12
 
 type Sounds = Sequence[AsyncGenerator[Audio]]
@@ -44,11 +45,12 @@ class Announcement:
 
 @dataclass(frozen=True)
 class Caption:
-    """The words of the turn or notice that is going on, or of the last."""
+    """The words of the turn or notice that is going on, or has just ended."""
 
     heard: str = ""
     said: str = ""
     trace: Trace | None = None
+    is_public: bool = False
 
 
 class Room:
@@ -61,6 +63,7 @@ class Room:
         self._floor = Floor(name, self._tell)
         self._listeners: list[Callable[[], None]] = []
         self.caption = Caption()
+        self._fading: asyncio.TimerHandle | None = None
         self._late: set[asyncio.Task[None]] = set()
         self._history: tuple[Said, ...] = ()
         self._history_at = 0.0
@@ -94,6 +97,7 @@ class Room:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
+        self._caption(Caption())
 
     async def announce(self, announcement: Announcement) -> None:
         """Play an announcement as soon as it talks over nobody."""
@@ -230,7 +234,7 @@ class Room:
         station, notice = self._station, announcement.notice
         volume = station.at_alarm_volume() if notice.is_alarm else nullcontext()
         announcement.on_start()
-        self._caption(Caption(said=notice.text))
+        self._caption(Caption(said=notice.text, is_public=notice.is_public))
         with volume, Mouth(station) as mouth:
             for sound in announcement.sounds:
                 await mouth.play("", sound)
@@ -246,6 +250,11 @@ class Room:
             self._tell()
 
     def _tell(self) -> None:
+        if self._fading:
+            self._fading.cancel()
+        if self.phase is Phase.IDLE and (self.caption.heard or self.caption.said):
+            loop = asyncio.get_running_loop()
+            self._fading = loop.call_later(CAPTION_S, self._caption, Caption())
         for listener in list(self._listeners):
             listener()
 

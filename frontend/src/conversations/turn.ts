@@ -32,7 +32,11 @@ export interface Turn {
 }
 
 const STAGES = ["hearing", "quick", "automation", "model", "house", "voice", "playback"];
-const CHANNELS: Record<string, string> = { assist: "Typed", later: "Scheduled" };
+const CHANNELS: Record<string, string> = {
+  assist: "Typed",
+  later: "Scheduled",
+  telegram: "Telegram",
+};
 export const ENDINGS: Record<string, string> = {
   answered: "Answered",
   interrupted: "Interrupted",
@@ -68,7 +72,7 @@ export const turnStyles = css`
   .track {
     position: relative;
     height: 10px;
-    margin-top: 4px;
+    margin: 4px 0 6px;
     border-radius: 5px;
     background: var(--wash);
   }

@@ -1,4 +1,4 @@
-/** People: the voices that TARS has heard, and whom it trusts. */
+/** People: the voices that TARS has heard, their chats, and whom it trusts. */
 
 import { mdiCheckDecagramOutline, mdiDeleteOutline, mdiPlay } from "@mdi/js";
 import { css, html, nothing } from "lit";
@@ -9,6 +9,7 @@ import { act } from "../hass";
 import type { House } from "../hass";
 import { shared } from "../styles";
 import { Live, View, fieldsOf, iconButton } from "../view";
+import "./chats";
 import "./trust";
 import type { Grant } from "./trust";
 
@@ -91,6 +92,7 @@ export class People extends View {
                   </p>
                 </section>`
           }
+          <tars-chats .hass=${this.hass}></tars-chats>
           <tars-trust
             .hass=${this.hass}
             .grants=${trust}
@@ -105,7 +107,11 @@ export class People extends View {
     const confirmed = samples.filter((one) => one.confirmed).length;
     const list = (some: Sample[]) =>
       html`<ul class="list">
-        ${some.map((one) => this.renderSample(voice, one))}
+        ${repeat(
+          some,
+          ({ id }) => id,
+          (one) => this.renderSample(voice, one),
+        )}
       </ul>`;
     const standing = !voice.name
       ? "Listen, then say whose it is."

@@ -79,7 +79,7 @@ export class Trust extends View {
         <label
           >Their phone
           <select name="phone">
-            <option value="">${phones.length ? "Choose" : "No companion app"}</option>
+            <option value="">Their Telegram chat</option>
             ${phones.map((one) => html`<option value=${one.id}>${one.name_by_user ?? one.name}</option>`)}
           </select>
         </label>

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { capital, fromWallTime, wallTime } from "../format";
+import { capital, fromWallTime, isAway, wallTime } from "../format";
 import { act } from "../hass";
 import type { House } from "../hass";
 import { View, fieldsOf } from "../view";
@@ -97,13 +97,13 @@ export class ItemForm extends View {
   }
 
   private renderTime() {
-    const isMessage = this.kind === "message";
+    const mayWait = this.kind === "message" && !this.item?.due;
     return html`<label style="flex: 2 1 220px"
-        >${isMessage ? "When; if empty, when they are next heard" : "When"}
-        <input name="due" type="datetime-local" ?required=${!isMessage} .value=${this.shownDue} />
+        >${mayWait ? "When; if empty, when they are next heard" : "When"}
+        <input name="due" type="datetime-local" ?required=${!mayWait} .value=${this.shownDue} />
       </label>
       <label
-        >Repeat
+        >${isAway(this.hass) ? "Repeat, by the house's days" : "Repeat"}
         <select name="repeat">
           ${this.item?.repeat ? html`<option value=${AS_IT_IS} selected>As it does now</option>` : nothing}
           <option value=${NEVER}>Never</option>
@@ -137,6 +137,10 @@ export class ItemForm extends View {
 
   private async save(event: SubmitEvent): Promise<void> {
     const { text, minutes, due, repeat, person, entity_id } = fieldsOf(event);
+    if (due === "" && repeat !== NEVER) {
+      this.problem = "A repeat needs a first time. Fill in When.";
+      return;
+    }
     const isTimeAsItWas =
       this.item && due === this.shownDue && repeat === (this.item.repeat ? AS_IT_IS : NEVER);
     const time = due && !isTimeAsItWas ? fromWallTime(this.hass, due).toISOString() : undefined;

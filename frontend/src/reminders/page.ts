@@ -40,13 +40,16 @@ const HOW: Record<string, string> = {
   keyword: "with a keyword",
   voice: "by voice",
   text: "by typing",
+  phone: "on their phone",
   action: "with a button or an automation",
 };
-const GROUPS = ["Due now", "Timers", "Missed", "Coming up", "Earlier"] as const;
+const GROUPS = ["Due now", "Timers", "Missed", "Coming up", "In writing", "Earlier"] as const;
 const NEW = "new";
 const ON_A_CARD = 5;
+const TITLE_CHARS = 60;
 
 function groupOf({ status, kind }: Item): (typeof GROUPS)[number] {
+  if (kind === "letter") return "In writing";
   if (status === "due") return "Due now";
   if (status === "missed") return "Missed";
   if (!["scheduled", "paused", "held"].includes(status)) return "Earlier";
@@ -77,6 +80,12 @@ export class Reminders extends View {
         font-size: 1.7rem;
         line-height: 1.2;
         font-variant-numeric: tabular-nums;
+      }
+      summary {
+        padding: 10px 0;
+      }
+      .letter {
+        white-space: pre-wrap;
       }
       progress {
         display: block;
@@ -118,7 +127,9 @@ export class Reminders extends View {
   }
 
   private renderGroups({ items, more }: Agenda) {
-    const groups = GROUPS.filter((title) => !this.brief || title !== "Earlier")
+    const groups = GROUPS.filter(
+      (title) => !this.brief || !["In writing", "Earlier"].includes(title),
+    )
       .map((title) => [title, items.filter((item) => groupOf(item) === title)] as const)
       .filter(([, own]) => own.length);
     if (!groups.length) {
@@ -136,7 +147,7 @@ export class Reminders extends View {
             shown,
             (item) => item.id,
             (item) =>
-              html`<li>
+              html`<li id="item-${item.id}" tabindex="-1">
                 ${this.editing === item.id ? this.renderForm(item) : this.renderItem(item)}
               </li>`,
           )}
@@ -155,7 +166,17 @@ export class Reminders extends View {
     ></tars-item-form>`;
   }
 
+  private renderLetter({ text, person }: Item) {
+    const [first = ""] = text.split("\n");
+    const title = first.length > TITLE_CHARS ? `${first.slice(0, TITLE_CHARS)}…` : first;
+    return html`<details>
+      <summary>${title} <span class="soft">· For ${nameOf(this.hass, person ?? "")}</span></summary>
+      <p class="letter">${text}</p>
+    </details>`;
+  }
+
   private renderItem(item: Item) {
+    if (item.kind === "letter") return this.renderLetter(item);
     const title = item.text ? capital(item.text) : capital(item.kind);
     const isCounting = groupOf(item) === "Timers";
     const goneS =
@@ -193,8 +214,10 @@ export class Reminders extends View {
   private renderButtons(item: Item, title: string) {
     const run =
       (action: string, data = {}) =>
-      () =>
-        this.attempt(() => act(this.hass, action, { id: item.id, ...data }));
+      () => {
+        if (action !== "edit_reminder") this.leaveRow(item.id);
+        return this.attempt(() => act(this.hass, action, { id: item.id, ...data }));
+      };
     const group = groupOf(item);
     if (group === "Earlier") return nothing;
     if (group === "Due now" || group === "Missed") {
@@ -220,8 +243,17 @@ export class Reminders extends View {
     ];
   }
 
-  private closeForm(): void {
+  private async closeForm(): Promise<void> {
+    const row = this.shadowRoot?.getElementById(`item-${this.editing}`);
     this.editing = "";
-    this.shadowRoot?.getElementById(NEW)?.focus();
+    await this.updateComplete;
+    (row?.querySelector("button") ?? this.shadowRoot?.getElementById(NEW))?.focus();
+  }
+
+  /** A row that goes would take the keyboard's place with it. */
+  private leaveRow(id: string): void {
+    const row = this.shadowRoot?.getElementById(`item-${id}`);
+    const next = (row?.nextElementSibling ?? row?.previousElementSibling) as HTMLElement | null;
+    (next ?? this.shadowRoot?.getElementById(NEW))?.focus({ preventScroll: true });
   }
 }

@@ -14,6 +14,7 @@ interface Satellite {
   muted: boolean;
   wake_word: string;
   voiceprints: boolean;
+  ailments: string[];
   heartbeat_s: number | null;
   vitals: {
     level_db: number | null;
@@ -178,9 +179,10 @@ export class Status extends View {
     ];
     return html`<li>
       <div class="row">
-        ${sign(connected)}
+        ${sign(connected && !satellite.ailments.length)}
         <div>
           <h3>${satellite.name}</h3>
+          ${satellite.ailments.map((one) => html`<p class="bad">${one}</p>`)}
           <p class="soft">${facts.filter(Boolean).join(" · ")}</p>
         </div>
       </div>

@@ -21,6 +21,12 @@ const MOODS: Record<string, Mood> = {
   speaking: "speaking",
 };
 
+function hintFor(room: string, phase: string): string {
+  if (phase === "muted") return `${room} is muted. Turn off its Mute switch to talk to it.`;
+  if (phase === "away") return `${room} is not connected. Check its power and network.`;
+  return `Say the wake word in ${room}.`;
+}
+
 interface Reply {
   conversation_id: string;
   response: { speech: { plain?: { speech: string } } };
@@ -37,6 +43,12 @@ export class Talk extends View {
         gap: 12px;
         height: 100%;
         min-height: 460px;
+      }
+      :host([brief]) {
+        min-height: 0;
+      }
+      :host([brief]) .stage {
+        min-height: 300px;
       }
       /* Particles of light need the dark, whatever the theme. */
       .stage {
@@ -64,7 +76,7 @@ export class Talk extends View {
       }
       tars-sphere {
         flex: 1;
-        min-height: 160px;
+        min-height: 140px;
       }
       .caption {
         min-height: 88px;
@@ -122,9 +134,7 @@ export class Talk extends View {
     return this.house.render((house) => {
       const { heard, said, phase } = this.face;
       const isLost = this.brief && this.entity && !this.room;
-      const hint = this.room
-        ? `Say the wake word in ${this.room.name}.`
-        : "Type, or press the microphone.";
+      const hint = this.room ? hintFor(this.room.name, phase) : "Type, or press the microphone.";
       return html`
         <section
           class="stage ${this.fillsScreen ? "filling" : ""}"
@@ -141,7 +151,7 @@ export class Talk extends View {
           </div>
           <tars-sphere .mood=${MOODS[phase] ?? "asleep"}></tars-sphere>
           <div class="caption" aria-live="polite" tabindex="0">
-            <p class="heard">${heard || (said || phase !== "idle" ? "" : hint)}</p>
+            <p class="heard">${heard || (said || phase in MOODS ? "" : hint)}</p>
             <p class="said">${said}</p>
           </div>
         </section>

@@ -51,6 +51,7 @@ class Agenda:
             hass,
             reminders,
             delivery,
+            domains.post,
             domains.people,
             changing,
             recalls,

@@ -8,6 +8,7 @@ from functools import partial
 from homeassistant.core import HomeAssistant
 
 from ...delivery.delivery import Delivery
+from ...delivery.post import Post
 from ...entity_ids import lasting_id
 from ...home.commands import Command, Result, Verb
 from ...home.readings import clock
@@ -41,6 +42,7 @@ class Booking:
     hass: HomeAssistant
     reminders: Reminders
     delivery: Delivery
+    post: Post
     people: People
     changing: Changing
     recalls: Recalls
@@ -132,6 +134,7 @@ class Booking:
             sender=None if entry.is_for_all else request.asker.person_id,
             is_urgent=entry.is_urgent,
             length=moment.countdown if moment else None,
+            chat=request.asker.person_id if request.is_chat else None,
         )
         return self.reminders.scheduled(item, moment) if moment else item
 
@@ -203,6 +206,15 @@ class Booking:
         line = self.language.line
         if item.kind is Kind.COMMAND:
             return ()
+        if item.is_for_chat_alone:
+            return (line("only_in_chat"),) if item.kind.rings else ()
+        has_no_other_way = item.is_for_one_voice or not self.delivery.everywhere()
+        if (
+            has_no_other_way
+            and item.person != item.sender
+            and self.post.way_to(item.person)
+        ):
+            return (line("also_on_phone"),)
         if item.is_for_one_voice:
             is_known = item.person in self.people.voices.by_voice
             name = self.phrases.first_name(item.person)

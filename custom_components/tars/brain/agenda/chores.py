@@ -204,4 +204,5 @@ def _is_once(when: When) -> bool:
 
 
 def _by(request: Request) -> By:
-    return By(How.VOICE if request.satellite_id else How.TEXT, request.asker.person_id)
+    how = How.VOICE if request.satellite_id else How.TEXT
+    return By(how, request.asker.person_id, request.satellite_id)

@@ -136,7 +136,9 @@ class Managing:
         request, verb = asked.request, asked.chore.verb
         place = place_of(self.hass, request)
         items = self.reminders.awaiting(place) if place or not asked.is_soft else []
-        if not (place and items):
+        if request.is_chat:
+            items = [] if asked.is_soft else self._due_in_chat(request)
+        elif not (place and items):
             # What sounds elsewhere takes a plain word, from someone whose business it is.
             is_meant = not (
                 asked.is_soft or request.overheard or (place and verb == "Silence")
@@ -147,7 +149,7 @@ class Managing:
         told = filter(None, map(self.reminders.store.items.get, asked.recall.items))
         items = {
             "Silence": ringing,
-            "Snooze": ringing or items,
+            "Snooze": ringing or [item for item in items if item.due],
             "GotIt": list(filter(is_missed, told)) or items,
         }[verb]
         if items:
@@ -155,6 +157,16 @@ class Managing:
         if verb == "Snooze" and not asked.is_soft:
             return Quick((self.language.line("nothing_ringing"),), gives_way=True)
         return None
+
+    def _due_in_chat(self, request: Request) -> list[Item]:
+        """Whoever writes from afar has not heard what sounds at home for others."""
+        return [
+            item
+            for item in self.reminders.open()
+            if item.status in (Status.DUE, Status.HELD)
+            and item.kind is not Kind.COMMAND
+            and item.reader == request.asker.person_id
+        ]
 
     def _about_it(self, asked: Asked, which: Which | None) -> Quick | None:
         request, recall, verb = asked.request, asked.recall, asked.chore.verb

@@ -132,6 +132,8 @@ class Phrases:
             case Kind.MESSAGE:
                 key = "message_due" if sender else "message_due_unsigned"
                 said = line(key, name=whom or "someone", sender=sender, text=text)
+            case Kind.ANNOUNCEMENT if item.chat and sender:
+                said = line("announcement_due_from", sender=sender, text=text)
             case _:
                 said = text
         if is_late and item.due:

@@ -13,7 +13,9 @@ from ...reminders.when import When, WhenError
 from ..spoken_time import Times, when_of
 from .sentence import Sentence
 
-_KINDS = {kind.value: kind for kind in Kind} | {"countdown": Kind.TIMER}
+_KINDS = {kind.value: kind for kind in Kind if kind is not Kind.LETTER} | {
+    "countdown": Kind.TIMER
+}
 _EVERY = frozenset({"all", "both", "every", "everything"})
 _PRONOUNS = frozenset({"it", "that", "this", "them", "those", "these"})
 _NTH = {

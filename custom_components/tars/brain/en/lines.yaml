@@ -170,3 +170,13 @@ already_over: ["That one is already over."]
 command_failed: ["I was to {text}, and couldn't."]
 command_not_run: ["I was to {text} {when}, but the time went by unseen. I haven't done it."]
 command_cut_off: ["I was cut off as I went to {text} {when}. Please check."]
+announcement_due_from: ["From {sender}: {text}"]
+also_on_phone: ["It also goes to their phone."]
+
+# Having something in writing.
+send_to_whom: ["I don't know who you are. Say: send that to, and then your name."]
+sent_chat: ["Sent to {whose} Telegram."]
+sent_app: ["Sent to {whose} phone."]
+sent_later: ["I can't reach {whose} phone just now. It goes as soon as I can."]
+sent_nowhere: ["I have no way to {whose} phone. It's on my Reminders page, in Home Assistant."]
+not_sent: ["I couldn't write that out, so I sent nothing."]

@@ -4,6 +4,9 @@ skip_words: [please, tars]
 lists:
   anything: { wildcard: true }
   subject: { wildcard: true }
+  what: { wildcard: true }
+  whom: { wildcard: true }
+  pointer: { values: [that, this, it, the] }
   nth:
     values:
       - { in: (first|former), out: 0 }
@@ -74,6 +77,13 @@ intents:
         response: hello
       - sentences: ["(what can you do|help)"]
         response: commands
+  Send:
+    data:
+      - sentences:
+          - "[and] [(can|could|would|will) you] (send|text) {what} to {whom}"
+          - "[and] [(can|could|would|will) you] (send|text) me {what}"
+          - "[and] [(can|could|would|will) you] (send|text) {whom} {pointer} [{what}]"
+          - "[and] [(can|could|would|will) you] put {what} on my phone"
   # Answers to TARS's own questions. They count only when it has just asked one.
   "Yes":
     data:
