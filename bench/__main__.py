@@ -22,6 +22,7 @@ _BENCHMARKS = {
     "reminders": "setting, resolving, firing and surviving kills; needs --data",
     "panel": "the pages' data with 100,000 turns stored, and the size of the bundle",
     "chat": "the time added to a Telegram reply, and messages through restarts and outages",
+    "learning": "a round of training on a simulated household, and one on wrong labels",
     "voices": "telling real speakers apart; needs --data",
     "idle": "the satellite's use of processor and memory",
 }

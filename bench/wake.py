@@ -21,7 +21,7 @@ _REAL_PHRASES = ("alexa", "jarvis")
 
 async def run(report: Report, data: Path | None) -> None:
     """Judge the shipped pair, then the same recipe on phrases that real people recorded."""
-    await _output(ROOT / "script/setup", "training")
+    await output(ROOT / "script/setup", "training")
     common = ["--data", data] if data else []
     print(f"{'':<24}{'real':>8}{'quiet':>8}{'noise':>8}{'alike':>8}  false wakes")
     own = await _evaluate("hey TARS", library.DEFAULT, *common)
@@ -86,10 +86,11 @@ async def _evaluate(title: str, *arguments: object) -> dict[str, Any]:
 
 
 async def _train(*arguments: object) -> bytes:
-    return await _output(program("training", "tars-train"), *arguments)
+    return await output(program("training", "tars-train"), *arguments)
 
 
-async def _output(*command: object) -> bytes:
+async def output(*command: object) -> bytes:
+    """Run a program, and return what it printed."""
     process = await asyncio.create_subprocess_exec(
         *map(str, command), stdout=asyncio.subprocess.PIPE
     )

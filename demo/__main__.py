@@ -40,6 +40,9 @@ def main() -> None:
         help="leave the real sound devices alone",
     )
     parser.add_argument(
+        "--trainer", action="store_true", help="start a training worker too"
+    )
+    parser.add_argument(
         "words",
         nargs="*",
         metavar="ask REQUEST",
@@ -61,12 +64,16 @@ def main() -> None:
 
 def _plan(arguments: argparse.Namespace, folder: Path) -> Plan:
     sound = Sound.VIRTUAL if arguments.virtual_sound else Sound.REAL_IF_ANY
+    parts = ["training"] if arguments.trainer else []
     if arguments.text_only:
         sound = Sound.NO_SATELLITE
-    elif subprocess.run(
-        [ROOT / "script/setup", "satellite", "speech"], check=False
-    ).returncode:
-        raise DemoError("Could not install the satellite and the speech servers.")
+    else:
+        parts += ["satellite", "speech"]
+    if (
+        parts
+        and subprocess.run([ROOT / "script/setup", *parts], check=False).returncode
+    ):
+        raise DemoError(f"Could not install: {', '.join(parts)}.")
     names = [f"{service}_api_key" for service in _KEYED_SERVICES]
     settings = {name: key for name in names if (key := os.environ.get(name.upper()))}
     if url := os.environ.get("TELEGRAM_URL", "").strip():
@@ -80,6 +87,7 @@ def _plan(arguments: argparse.Namespace, folder: Path) -> Plan:
         local_speech=not arguments.text_only,
         sound=sound,
         settings=settings,
+        trainer=("--work", folder / "training") if arguments.trainer else None,
         voice_model=os.environ.get("VOICE_MODEL", ""),
         say=lambda news: print(f"==> {news}", file=sys.stderr, flush=True),
     )

@@ -45,6 +45,8 @@ class Plan:
     settings: Mapping[str, Any] = field(default_factory=dict)
     voice_model: str = "off"
     """As the satellite's setting of that name."""
+    trainer: Sequence[object] | None = None
+    """Further arguments of a training worker, if there is to be one."""
     components: Sequence[Path] = ()
     say: Callable[[str], None] = lambda _: None
 
@@ -90,6 +92,8 @@ class Household:
         if plan.sound is not Sound.NO_SATELLITE:
             key = identity.load(plan.folder / "satellite").key.text
             await self.pair(self.state["satellite_port"], key, SATELLITE)
+        if plan.trainer is not None:
+            await self._start_trainer(plan.trainer)
         self._save()
 
     async def start_home_assistant(self) -> None:
@@ -178,6 +182,15 @@ class Household:
             env=env,
         )
         await self.processes.wait_for("satellite", port)
+
+    async def _start_trainer(self, arguments: Sequence[object]) -> None:
+        self.plan.say("Starting a training worker")
+        await self.processes.start(
+            "trainer",
+            *(program("training", "tars-train"), "worker", "--url", self.api.url),
+            *arguments,
+            env={"TARS_TRAINING_KEY": await self.api.command("tars/models/key")},
+        )
 
     async def _log_in(self) -> None:
         if "token" not in self.state:

@@ -6,13 +6,14 @@ from homeassistant.components import person, stt, tts
 from homeassistant.setup import async_setup_component
 from hypothesis import settings
 import pytest
-from pytest_homeassistant_custom_component.common import async_capture_events
+from pytest_homeassistant_custom_component.common import CLIENT_ID, async_capture_events
 
 import custom_components
 from custom_components.tars.reminders.clock import SETTLE_S
 
 from .clock import TUESDAY_AFTERNOON, WallClock, virtual_time, wall_clock
 from .household import Home
+from .standins.client import Client
 from .standins.cloud import Cloud
 from .standins.room import Room
 
@@ -131,3 +132,19 @@ async def people(home, hass):
         )
         await person.async_create_person(hass, name, user_id=users[name].id)
     return users
+
+
+@pytest.fixture
+async def log_in(home, hass, hass_ws_client):
+    assert await async_setup_component(hass, "person", {})
+    await hass.auth.async_create_user("Owner")
+
+    async def log_in(name, group="system-users"):
+        user = await hass.auth.async_create_user(name, group_ids=[group])
+        await person.async_create_person(hass, name, user_id=user.id)
+        token = hass.auth.async_create_access_token(
+            await hass.auth.async_create_refresh_token(user, CLIENT_ID)
+        )
+        return Client(user, token, await hass_ws_client(hass, token))
+
+    return log_in

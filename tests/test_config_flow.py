@@ -69,7 +69,7 @@ async def test_every_key_is_optional_and_there_is_only_one_tars(home, hass):
 
 
 async def test_keys_are_tried_and_kept_without_the_space_around_them(home, hass, cloud):
-    settings = cloud.settings(*KEYED, "local")
+    settings = cloud.settings(*KEYED, "local", "telegram")
     result = await set_up(hass, settings | {"groq_api_key": f" {cloud.groq.key}\n"})
 
     assert result["data"] == {

@@ -1,6 +1,7 @@
 """TARS, a voice assistant for one household."""
 
 import asyncio
+from collections.abc import Collection
 from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -55,6 +56,9 @@ from .journal.conversations import Conversations
 from .journal.database import Database
 from .journal.history import History
 from .journal.migrations import HISTORY, HOUSEHOLD
+from .journal.wakes import Wakes
+from .learning.learning import Learning
+from .learning.pairs import Pairs
 from .link.pairing import Address
 from .link.protocol import PairingKey
 from .link.satellite import Satellite
@@ -119,12 +123,18 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     await phones.load()
     house = _house(hass, entry, trust, phones.confirming)
     domains = Domains(house, people, reminders, delivery, phones.post)
-    faculties = await _faculties(hass, settings, services, language, domains, journal)
+    wakes = Wakes(history, keep_days)
+    faculties = await _faculties(
+        hass, settings, services, language, domains, journal, wakes
+    )
+    learning = Learning(hass, history, household, services.bucket)
+    await learning.load()
     satellites = {
         subentry.subentry_id: _satellite(hass, subentry, faculties)
         for subentry in entry.subentries.values()
         if subentry.subentry_type == SATELLITE
     }
+    _spread(learning.pairs, satellites.values())
     entry.runtime_data = Runtime(
         faculties,
         satellites,
@@ -133,6 +143,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         delivery,
         Announcer(reminders, delivery),
         phones,
+        learning,
         house,
         Conversations(history),
         (history, household),
@@ -150,10 +161,13 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     tasks = [start(one.run(), f"tars {one.name}") for one in satellites.values()]
 
     async def expire() -> None:
+        await wakes.expire()
         await faculties.history.expire()
         await people.expire()
         await reminders.expire()
         await phones.tidy()
+        await learning.load()
+        await learning.archive.tend()
 
     @callback
     def prepare(_: HomeAssistant) -> None:
@@ -240,6 +254,7 @@ async def _faculties(
     language: Language,
     domains: Domains,
     history: History,
+    wakes: Wakes,
 ) -> Faculties:
     folder = Path(hass.config.path(DOMAIN))
     speech = Speech(hass, services.voices, folder / "phrases")
@@ -252,6 +267,7 @@ async def _faculties(
         speech=speech,
         language=language,
         history=history,
+        wakes=wakes,
         people=domains.people,
         last_resort=last_resort,
     )
@@ -275,6 +291,21 @@ async def _keep_time(
     async with asyncio.TaskGroup() as tasks:
         tasks.create_task(sounding.obey_keywords())
         await Scheduler(reminders, sounding.attend).run()
+
+
+def _spread(pairs: Pairs, satellites: Collection[Satellite]) -> None:
+    """Keep each satellite on the pair that is in use for its wake word."""
+
+    def offer() -> None:
+        for satellite in satellites if pairs.shelf.is_loaded else ():
+            version = pairs.in_use(satellite.wake_phrase)
+            satellite.offer_pair(
+                *((version.digest, version.parcel) if version else ("", b""))
+            )
+
+    pairs.on_change = offer
+    for satellite in satellites:
+        satellite.watch(offer)
 
 
 def _satellite(

@@ -7,11 +7,12 @@ from homeassistant.components.diagnostics import async_redact_data
 from homeassistant.core import HomeAssistant
 
 from .const import CONF_PERSONALITY
-from .providers.settings import KEYS, URLS
+from .providers.settings import ARCHIVE, KEYS, URLS
 from .runtime import TarsConfigEntry
 
 # A service's error can quote the request, so only its kind is shown.
 _PRIVATE = {
+    *ARCHIVE,
     *KEYS,
     *URLS,
     "local_url",

@@ -29,6 +29,8 @@ from .providers.base import Provider
 from .providers.errors import ServiceError, Trouble
 from .providers.services import build_providers
 from .providers.settings import (
+    ARCHIVE,
+    CONF_ARCHIVE_REGION,
     CONF_STT_ENTITY,
     CONF_TTS_ENTITY,
     CONF_TTS_VOICE,
@@ -43,6 +45,7 @@ _SECTIONS = {
     "local": ("local_url", "local_model"),
     "models": (*MODELS, CONF_TTS_VOICE),
     "addresses": tuple(URLS),
+    "archive": (*ARCHIVE, CONF_ARCHIVE_REGION),
 }
 _DEFAULTS = {
     **MODELS,
@@ -63,8 +66,7 @@ class Problem:
 
 def keys_form(values: Mapping[str, Any]) -> dict[Any, Any]:
     """Return the fields of the keys."""
-    secret = selector.TextSelector({"type": selector.TextSelectorType.PASSWORD})
-    return {_optional(name, values): secret for name in KEYS}
+    return {_optional(name, values): _text(name) for name in KEYS}
 
 
 def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, Any]:
@@ -87,7 +89,7 @@ def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
         {"min": 1, "max": 3650, "mode": selector.NumberSelectorMode.BOX}
     )
     for title, names in _SECTIONS.items():
-        fields = {_optional(name, values): selector.TextSelector() for name in names}
+        fields = {_optional(name, values): _text(name) for name in names}
         form[probatio.Optional(title)] = section(
             probatio.Schema(fields), {"collapsed": True}
         )
@@ -176,6 +178,8 @@ def _check_spelling(values: Mapping[str, Any]) -> Problem | None:
         return Problem({CONF_EVERYDAY: "both_risks"})
     if (CONF_QUIET_FROM in values) != (CONF_QUIET_UNTIL in values):
         return Problem({"base": "half_quiet"})
+    if 0 < len(values.keys() & ARCHIVE) < len(ARCHIVE):
+        return Problem({"base": "half_archive"})
     for name, value in values.items():
         if name in KEYS and not (value.isascii() and value.isprintable()):
             return Problem({name: "invalid_key"})
@@ -212,6 +216,13 @@ async def _try(setting: str, provider: Provider) -> Problem | None:
     is_entity = setting in (CONF_STT_ENTITY, CONF_TTS_ENTITY)
     details = {"service": provider.name, "detail": error.detail[:300] or error.trouble}
     return Problem({"base": "unusable_entity" if is_entity else code}, details)
+
+
+def _text(name: str) -> selector.TextSelector:
+    is_secret = name in KEYS or name.endswith("_secret")
+    return selector.TextSelector(
+        {"type": selector.TextSelectorType.PASSWORD} if is_secret else {}
+    )
 
 
 def _optional(name: str, values: Mapping[str, Any]) -> probatio.Optional:

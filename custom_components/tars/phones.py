@@ -45,7 +45,7 @@ class Phones:
 
     async def load(self) -> None:
         """Read the chats and the letters, if that has not been possible before."""
-        await self.chats.shelf.load()
+        await self.chats.load()
         await self.post.shelf.load()
 
     def start(self, faculties: Faculties) -> None:
@@ -61,6 +61,7 @@ class Phones:
                 self._database,
                 self.chats,
                 self.post,
+                self.confirming,
             )
             self._bridge.start()
 

@@ -11,6 +11,7 @@ from .errors import invalid
 from .home.house import House
 from .journal.conversations import Conversations
 from .journal.database import Database
+from .learning.learning import Learning
 from .link.satellite import Satellite
 from .people.trust import Trust
 from .phones import Phones
@@ -31,6 +32,7 @@ class Runtime:
     delivery: Delivery
     announcer: Announcer
     phones: Phones
+    learning: Learning
     house: House
     conversations: Conversations
     databases: tuple[Database, ...]

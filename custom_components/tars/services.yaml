@@ -53,6 +53,11 @@ link_chat: &chat
   fields:
     person: *person
 unlink_chat: *chat
+restore_archive:
+  fields:
+    day:
+      selector:
+        date:
 announce:
   target: &speakers
     entity:

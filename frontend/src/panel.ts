@@ -3,6 +3,8 @@
 import {
   mdiAccountMultiple,
   mdiBell,
+  mdiBrain,
+  mdiEarHearing,
   mdiForum,
   mdiHeartPulse,
   mdiMenu,
@@ -12,6 +14,8 @@ import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { html as tagged, literal } from "lit/static-html.js";
 import "./conversations/page";
+import "./learning/models";
+import "./learning/review";
 import "./people/page";
 import "./reminders/page";
 import "./status/page";
@@ -35,6 +39,14 @@ const PAGES = [
     tag: literal`tars-people`,
     forAdmins: true,
   },
+  {
+    path: "review",
+    title: "Review",
+    icon: mdiEarHearing,
+    tag: literal`tars-review`,
+    forAdmins: true,
+  },
+  { path: "models", title: "Models", icon: mdiBrain, tag: literal`tars-models`, forAdmins: true },
   {
     path: "status",
     title: "Status",
@@ -78,14 +90,16 @@ export class Panel extends View {
       }
       nav {
         grid-area: tabs;
-        justify-content: center;
+        justify-content: safe center;
+        overflow-x: auto;
       }
       nav a {
         display: flex;
+        flex: none;
         align-items: center;
         justify-content: center;
         gap: 8px;
-        padding: 0 16px;
+        padding: 0 12px;
         border-bottom: 2px solid transparent;
         color: inherit;
         text-decoration: none;
@@ -100,12 +114,12 @@ export class Panel extends View {
         border-bottom: 0;
       }
       :host([narrow]) nav a {
-        flex: 1 1 auto;
+        flex: 1 0 auto;
         flex-direction: column;
         gap: 2px;
-        padding: 0;
+        padding: 0 3px;
         border: 0;
-        font-size: 12px;
+        font-size: 11px;
       }
       main {
         grid-area: page;

@@ -228,3 +228,31 @@ async def test_a_list_is_sent_as_it_is(tars, ada, people, hass, cloud):
     await tars.type("send the shopping list to my phone", user=people["Ada"])
     assert await ada.next() == "Shopping List\n- milk\n- eggs"
     assert not cloud.openai.requests
+
+
+async def test_words_for_someone_else_never_send_them_the_conversation(ada, bob, cloud):
+    for text, message in {
+        "text Bob that I'm running late": "I'm running late.",
+        "text Bob it is raining": "it is raining.",
+        "text Bob the door code is 1234": "the door code is 1234.",
+        "text on my way to Bob": "on my way.",
+        "send Bob this: pick up milk": None,
+        "send flowers to Bob": None,
+        "send a message to Bob": None,
+    }.items():
+        ada.write("remind me on Friday at 5 pm to buy the ring")
+        ada.write(text)
+        await asyncio.sleep(10)
+        assert bob.texts[1:] == (
+            [f"Bob, a message from Ada: {message}"] if message else []
+        )
+        del bob.messages[1:]
+    assert "What's the message?" in ada.texts
+
+
+async def test_each_line_is_a_clause(tars, ada):
+    await ada.ask("turn off the boiler\nturn on the kitchen light")
+    assert tars.state("switch.boiler") == "off"
+    assert (await ada.ask("remind me at 6 to buy:\n- milk\n- eggs!")).endswith(
+        "buy: milk, eggs!"
+    )

@@ -36,11 +36,14 @@ async def test_the_button_works_once_and_only_for_them(tars, ada, bob, asked):
     assert tars.state(DOOR) == "locked"
 
 
-@pytest.mark.parametrize("what", ["refused", "late", "restart", "withdrawn"])
+@pytest.mark.parametrize("what", ["refused", "written", "late", "restart", "withdrawn"])
 async def test_anything_else_leaves_it_locked(tars, ada, asked, what):
     data = asked.buttons["Confirm"]
     if what == "refused":
         ada.press("Refuse")
+    elif what == "written":
+        assert "Press Confirm" in await ada.ask("yes")
+        await ada.ask("no, cancel that")
     elif what == "late":
         await asyncio.sleep(46)
     elif what == "restart":

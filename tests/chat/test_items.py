@@ -7,6 +7,7 @@ import pytest
 from tests.clock import until
 from tests.standins.phone import Phone
 from tests.standins.room import sound
+from tests.standins.telegram import BOT
 
 
 async def test_a_reminder_set_in_a_chat_comes_there_as_typed_with_its_buttons(
@@ -158,3 +159,34 @@ async def test_a_person_with_no_chat_gets_the_buttons_in_the_app(tars, people, h
     await until(lambda: own.notices[-1]["message"] == "clear_notification")
     assert (await tars.items("acknowledged"))[0]["acknowledged"]["by"] == "person.bob"
     assert not other.notices
+
+
+async def test_a_written_answer_works_later_and_on_the_reminder_that_it_replies_to(
+    tars, ada
+):
+    for text in ("take pills", "stretch"):
+        await ada.ask(f"remind me in 10 minutes to {text}")
+    pills, _ = await ada.next(700), await ada.next()
+    await ada.ask("snooze", reply_to_message=ada.shell(1, BOT) | {"text": pills})
+    assert [item["text"] for item in await tars.items("due")] == ["stretch"]
+    assert await ada.ask("done") == "Noted."
+    await ada.next(700)
+    await asyncio.sleep(3700)
+    assert (await ada.ask("snooze")).startswith("Snoozed")
+
+
+async def test_a_chats_timer_is_its_own_and_follows_it_to_a_new_chat(tars, ada, bob):
+    await ada.ask("set a timer for a minute")
+    await bob.ask("cancel the timer")
+    await ada.next(90)
+    link = (await tars.act("link_chat", person="person.ada"))["link"]
+    new = tars.cloud.telegram.chat(12)
+    new.write(f"/start {link.partition('=')[2]}")
+    await until(lambda: "The 1 minute timer is up." in new.texts)
+
+
+async def test_nothing_goes_to_the_chat_of_a_deactivated_login(tars, ada, people, hass):
+    await ada.ask("remind me in a minute to stretch")
+    await hass.auth.async_deactivate_user(people["Ada"])
+    await until(lambda: tars.hall.said, 90)
+    assert len(ada.messages) == 2

@@ -63,6 +63,8 @@ async def test_a_command_that_sat_for_hours_is_asked_about(tars, ada):
     assert "today at 11:20 AM" in await ada.ask("turn it off", ago_s=3 * 3600 - 9)
     await tars.reload()
     assert tars.state("switch.boiler") == "on"
+    await asyncio.sleep(1)
+    await ada.ask("turn on the kitchen light")
     for _ in range(2):
         ada.press("Do it")
     assert await ada.next() in ("Done.", "That's done.")

@@ -4,10 +4,7 @@ import asyncio
 from pathlib import Path
 
 from aiohttp import web
-from homeassistant.components import person
-from homeassistant.setup import async_setup_component
 import pytest
-from pytest_homeassistant_custom_component.common import CLIENT_ID
 
 from custom_components.tars.providers import settings, status_pages
 from tests.clock import until
@@ -21,39 +18,6 @@ async def room(cloud, tmp_path):
         tmp_path / "satellite", cloud.talk, cloud.voicebook, embedder=Throats()
     ) as room:
         yield room
-
-
-class Client:
-    """A user's open panel."""
-
-    def __init__(self, user, token, socket):
-        self.user, self.token, self._socket = user, token, socket
-        self.events = []
-
-    async def ask(self, name, **fields):
-        await self._socket.send_json_auto_id({"type": f"tars/{name}", **fields})
-        while (reply := await self._socket.receive_json())["type"] == "event":
-            self.events.append(reply["event"])
-        return reply["result"] if reply["success"] else reply["error"]
-
-    async def heard(self, **query):
-        return [turn["heard"] for turn in (await self.ask("turns", **query))["turns"]]
-
-
-@pytest.fixture
-async def log_in(home, hass, hass_ws_client):
-    assert await async_setup_component(hass, "person", {})
-    await hass.auth.async_create_user("Owner")
-
-    async def log_in(name, group="system-users"):
-        user = await hass.auth.async_create_user(name, group_ids=[group])
-        await person.async_create_person(hass, name, user_id=user.id)
-        token = hass.auth.async_create_access_token(
-            await hass.auth.async_create_refresh_token(user, CLIENT_ID)
-        )
-        return Client(user, token, await hass_ws_client(hass, token))
-
-    return log_in
 
 
 async def test_a_user_reads_and_deletes_only_their_own_turns(typed, log_in):

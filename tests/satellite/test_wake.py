@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import subprocess
+from types import SimpleNamespace
 
 from homeassistant.helpers import issue_registry as ir
 import numpy as np
@@ -37,7 +38,9 @@ def listen(*arguments):
 
 
 async def wakes(home):
-    return (await home.entry.runtime_data.faculties.history.latest_wakes(999))[::-1]
+    history, _ = home.entry.runtime_data.databases
+    rows = await history.run(lambda db: db.execute("SELECT * FROM wakes").fetchall())
+    return [SimpleNamespace(**row) for row in rows]
 
 
 @pytest.fixture
@@ -106,7 +109,9 @@ async def test_a_near_miss_is_journalled_without_running_stage_2(
 
 
 async def test_a_noisy_room_cannot_fill_the_disk(spoken, monkeypatch):
-    monkeypatch.setattr("custom_components.tars.journal.history.CLIPS_PER_VERDICT", 4)
+    monkeypatch.setattr(
+        "custom_components.tars.journal.wakes.UNLABELLED_PER_VERDICT", 4
+    )
     await spoken.room.say(*[sound("lookalike"), 0.8] * 16)
 
     rejected = [wake for wake in await wakes(spoken) if wake.verdict == "rejected"]

@@ -8,6 +8,7 @@ import sqlite3
 
 import numpy as np
 
+from custom_components.tars.journal import wakes
 from custom_components.tars.journal.migrations import HISTORY, HOUSEHOLD, migrate
 
 from .room import sound
@@ -109,3 +110,19 @@ def _turn(chance, started, ago):
         "first_sound_ms": end + wait,
         "steps": json.dumps(steps),
     }
+
+
+def add_wakes(folder):
+    """Twenty-five that led to a request, and three that are unsure."""
+    sequels = (
+        [wakes.Sequel.REQUEST] * 25 + [wakes.Sequel.SILENCE] * 2 + [wakes.Sequel.WORDS]
+    )
+    with closing(sqlite3.connect(folder / "history.db", autocommit=True)) as database:
+        for number, sequel in enumerate(sequels):
+            at = datetime.now(UTC) - timedelta(hours=len(sequels) - number)
+            audio = sound("wake").tobytes()
+            wakes.insert(
+                database,
+                wakes.Wake("Kitchen", "hey TARS", "accepted", 0.9, 0.8, audio, at),
+            )
+            wakes.follow(database, "Kitchen", at, None, sequel)

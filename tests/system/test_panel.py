@@ -3,6 +3,7 @@
 With TARS_SCREENSHOTS set to a folder, every page that is checked is also pictured there.
 """
 
+import base64
 from datetime import UTC, datetime
 import json
 import os
@@ -19,9 +20,11 @@ import pytest
 import pytest_socket
 import soundfile
 
+from custom_components.tars.learning.judge import TESTS
 from demo.home_assistant import Api
 from demo.processes import HOST, ROOT, free_port, program
 from demo.sound import RATE, VirtualSoundCard
+from tars_satellite.wake import library, parcel
 from tests.standins import past
 from tests.standins.room import sound
 from tests.standins.telegram import Telegram
@@ -40,6 +43,7 @@ def demo(tmp_path_factory):
     past.add_voices(
         stored, past.add_turns(stored, 600, days=29), ["voice_aaaa", "voice_bbbb"]
     )
+    past.add_wakes(stored)
     soundfile.write(folder / "microphone.wav", np.pad(sound("time"), 2 * RATE), RATE)
     pytest_socket.enable_socket()
     command = [
@@ -339,6 +343,50 @@ async def test_a_chat_can_be_linked_be_sent_something_and_be_unlinked(page, api)
     letters = page.get_by_role("region", name="In writing")
     await letters.locator("summary").click()
     await expect(letters.get_by_text("- figs")).to_be_visible()
+
+
+async def test_wakes_can_be_heard_and_answered_by_tap_or_key(page):
+    await page.goto("/tars/review")
+    cards = page.get_by_role("article").filter(has_text="Stage 1 90%")
+    await expect(cards).to_have_count(3)
+    await expect(cards.first.locator(".guess")).to_have_text("Yes")
+    async with page.expect_response(re.compile("/wake/")) as clip:
+        await cards.first.press("n")
+    assert (await clip.value).ok
+    await expect(cards.nth(1)).to_be_focused()
+    await button(cards.first, "Yes").click()
+    await expect(cards.first.get_by_role("button", pressed=True)).to_have_text("Yes")
+    await look_over(page, "review")
+    await expect(cards).to_have_count(3)
+    await button(page, "Refresh").click()
+    await expect(cards).to_have_count(2)
+
+
+async def test_a_round_can_be_begun_read_installed_and_undone(page, api):
+    """The test takes the worker's place, and hands back the generic pair."""
+    await page.goto("/tars/models")
+    await expect(page.get_by_text("It needs a worker")).to_be_visible()
+    await button(page, "Pair one").click()
+    key = await page.locator("tars-models code").last.inner_text()
+    pair = base64.b64encode(
+        parcel.pack(library.installed()["hey_tars"].parent)
+    ).decode()
+    rows = {name: {"in_use": 2, "new": 3, "of": 5} for name in TESTS}
+    async with aiohttp.ClientSession(
+        api.url, headers={"X-Training-Key": key}
+    ) as worker:
+        jobs, asking = "/api/tars/training/jobs", {"phrase": "hey TARS", "wait": False}
+        await worker.post(jobs, json=asking)
+        await button(page, "Train").click()
+        await expect(page.get_by_text("Waiting for the worker")).to_be_visible()
+        job = await (await worker.post(jobs, json=asking)).json()
+        await worker.post(f"{jobs}/{job['id']}", json={"pair": pair, "rows": rows})
+    await expect(page.get_by_text("It is worse at something")).to_be_visible()
+    await button(page, "Install").click()
+    await expect(page.get_by_text("Kitchen uses your own pair")).to_be_visible()
+    await look_over(page, "models")
+    await page.get_by_role("button", name="Switch back").click()
+    await expect(page.get_by_text("Kitchen uses the generic pair")).to_be_visible()
 
 
 async def test_status_shows_the_satellite_and_survives_a_reload_of_tars(page, api):

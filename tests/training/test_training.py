@@ -1,13 +1,15 @@
 """The trainer, in its own environment."""
 
+import base64
 import json
 from pathlib import Path
 import subprocess
 
 import pytest
 
+from custom_components.tars.learning.judge import TESTS
 from demo.processes import program
-from tars_satellite.wake import pair
+from tars_satellite.wake import pair, parcel
 
 pytestmark = pytest.mark.timeout(400)
 
@@ -30,7 +32,14 @@ def test_a_tiny_run_trains_exports_and_resumes_a_pair_that_the_satellite_loads(
     pair.vet(tmp_path / "first/pair.json")
     assert (tmp_path / "first/stage1.tflite").stat().st_size < 100_000
     assert found["export_error"] < 0.15
+    assert found["read_error"] < 0.15
     assert found["quiet"] > 0.5
+    rows, learned = found["round"]["rows"], base64.b64decode(found["round"]["pair"])
+    pair.vet(parcel.unpack(learned, tmp_path / "learned"))
+    assert rows.keys() == TESTS.keys()
+    assert rows["quiet"]["new"] >= max(
+        rows["quiet"]["in_use"], rows["lookalikes"]["new"] + 1
+    )
     assert found["lookalikes"] < found["quiet"]
     for name in ("pair.json", "stage2.npz"):
         assert (tmp_path / "first" / name).read_bytes() == (
@@ -49,11 +58,20 @@ def test_a_tiny_run_trains_exports_and_resumes_a_pair_that_the_satellite_loads(
         (["generic", "--phrase", "hey robot", "--data", "."], "has no sound files"),
         (["evaluate", "computer"], "one of: hey_tars"),
         (["evaluate", "."], "There is no pair"),
+        (["worker"], "Pair first"),
+        (["worker", "--url", "ftp://home"], "not an http"),
+        (["worker", "--url", "127.0.0.1:1"], "not a whole key"),
+        (["worker", "--pair", "alexa"], "one stage only"),
     ],
 )
 def test_bad_input_is_refused_before_any_work(tmp_path, arguments, message):
     result = run(
-        program("training", "tars-train"), *arguments, "--work", "work", cwd=tmp_path
+        program("training", "tars-train"),
+        *arguments,
+        "--work",
+        "work",
+        cwd=tmp_path,
+        input="",
     )
 
     assert result.returncode == 1

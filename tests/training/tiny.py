@@ -5,10 +5,11 @@ from pathlib import Path
 import sys
 
 import numpy as np
+import soundfile
 
 from tars_satellite import sound_files
 from tars_satellite.wake import pair
-from tars_train import learning, material, stage1, trial
+from tars_train import household, job, learning, material, stage1, trial
 from tars_train.recipe import Amounts, Recipe
 from tars_train.sounds import Sounds, Split, to_samples
 from tars_train.workshop import Workshop
@@ -55,9 +56,36 @@ def main(folder):
         for row in steps.reshape(-1, 1, 1, 40).astype(float)
     ]
     found = vars(trial.sit(path, exam)) | {
+        "read_error": float(
+            np.abs(
+                learning.scores(stage1.read(path.with_name("stage1.tflite")), steps)[0]
+                - floats
+            ).max()
+        ),
         "export_error": float(np.abs(np.array(scores[2::3]) - floats)[20:].max()),
     }
-    print(json.dumps(found))
+    print(json.dumps(found | {"round": one_round(recipe, path, exam, folder)}))
+
+
+def one_round(recipe, base, exam, folder):
+    """The test's voices as a household."""
+    (job_folder := folder / "job").mkdir()
+    clips = trial.clips_in(exam.quiet) + trial.clips_in(exam.lookalikes)
+    wakes = []
+    for number, clip in enumerate(clips):
+        soundfile.write(job_folder / f"{number}.wav", clip[:-3000], 16_000)
+        is_real = number < len(clips) / 2
+        wakes.append(
+            {
+                "id": number,
+                "is_real": is_real,
+                "is_proven": is_real,
+                "is_kept_aside": number % 5 == 4,
+            }
+        )
+    (job_folder / "job.json").write_text(json.dumps({"wakes": wakes, "in_use": None}))
+    job.run(household.Round(recipe, base, lambda _: None), job_folder)
+    return json.loads((job_folder / "result.json").read_text())
 
 
 if __name__ == "__main__":

@@ -89,8 +89,12 @@ async def merge_voices(runtime: Runtime, call: ServiceCall) -> None:
 
 
 async def forget_voice(runtime: Runtime, call: ServiceCall) -> None:
-    """Delete a voice, or some of its samples."""
-    await runtime.faculties.people.forget(_samples(runtime, call))
+    """Delete a voice, or some of its samples, with the wakes that went with them."""
+    samples = _samples(runtime, call)
+    person = None if "samples" in call.data else samples[0].voice
+    await runtime.faculties.wakes.forget(person, (one.heard for one in samples))
+    await runtime.faculties.people.forget(samples)
+    await runtime.learning.archive.tend()
 
 
 async def grant_trust(runtime: Runtime, call: ServiceCall) -> None:

@@ -8,6 +8,7 @@ import logging
 import unicodedata
 
 from homeassistant.core import HomeAssistant
+import regex
 
 from ..home.naming import words
 from ..journal.database import StorageError
@@ -44,6 +45,10 @@ _LOGGER = logging.getLogger(__name__)
 
 AUTOMATION_DEADLINE_S = 60
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+# A new line, with any bullet, is a comma unless the last one had its own stop.
+_LINE_BREAK = regex.compile(
+    r"(?:(?<=(?P<stop>[.,;:!?]))|(?<=\S))[^\S\n]*\n\s*(?:[-•] )?"
+)
 
 
 class Brain:
@@ -119,14 +124,18 @@ class Brain:
             yield self._language.line("too_long" if request.text.strip() else "empty")
             return
         text = unicodedata.normalize("NFC", request.text).translate(_PLAIN_QUOTES)
+        text = _LINE_BREAK.sub(
+            lambda found: " " if found["stop"] else ", ", text.strip()
+        )
         request = replace(request, text=" ".join(text.split()))
         if self._addressee(request) is Addressee.SOMEONE_ELSE:
             yield Cue.NOT_FOR_TARS
             return
-        with trace.step(Stage.QUICK):
+        with trace.step(Stage.QUICK) as step:
             recall = await self._recall(request)
             is_triggered = await matching.triggers_automation(self._hass, request)
             quick = None if is_triggered else await self._quick.find(request, recall)
+            step.first_ms = trace.now_ms() if quick or is_triggered else None
         if quick:
             items = self._quickly(quick, request, gate, trace)
         else:

@@ -41,6 +41,7 @@ class WordLists:
     remark: frozenset[str]
     agenda: frozenset[str]
     sending: frozenset[str]
+    documents: frozenset[str]
     managing: frozenset[str]
     commitment: frozenset[str]
     errand: frozenset[str]

@@ -43,7 +43,9 @@ class QuickAnswers:
         is_taken_back = any(found.intent == "TakeBack" for found in talk)
         if is_taken_back and self.agenda.may_concern(request.text):
             return Quick((self.language.line("left_alone"),))
-        planned = self.agenda.find(request, recall)
+        planned = self.sending.find(talk, request, recall) or self.agenda.find(
+            request, recall
+        )
         if planned and not planned.gives_way:
             return planned
         if quick := self.agenda.follow(request, recall, talk):
@@ -57,17 +59,18 @@ class QuickAnswers:
         return (
             await self._now(request, recall)
             or await self._later(request, recall)
-            or self.sending.find(talk, request, recall)
             or planned
+            or self.sending.find_new(talk, request)
             or self.agenda.misheard(request, recall)
         )
 
     async def reworded(self, request: Request, recall: Recall) -> Quick | None:
         """Return the answer to a model's wording of a request about the agenda."""
-        talk = _matches(request.text, self.language.sentences)
+        talk = list(_matches(request.text, self.language.sentences))
         return (
-            self.agenda.find(request, recall)
-            or self.sending.find(talk, request, recall)
+            self.sending.find(talk, request, recall)
+            or self.agenda.find(request, recall)
+            or self.sending.find_new(talk, request)
             or await self._later(request, recall, is_own_words=False)
         )
 
@@ -259,9 +262,9 @@ class QuickAnswers:
             case "Thanks":
                 return line("thanks"), Cue.GOODBYE
             case "Dismiss":
-                return line("okay"), Cue.GOODBYE
+                return line("okay"), Cue.DISMISSED, Cue.GOODBYE
             case "Stop":
-                return (Cue.GOODBYE,)
+                return Cue.DISMISSED, Cue.GOODBYE
         return ()
 
 

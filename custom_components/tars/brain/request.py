@@ -87,6 +87,8 @@ class Cue(Enum):
     CONFIRMING = auto()
     """A chat has been sent its Confirm button."""
     NOT_FOR_TARS = auto()
+    DISMISSED = auto()
+    """All that was said was the likes of "never mind"."""
     GOODBYE = auto()
 
 

@@ -7,6 +7,7 @@ import logging
 from homeassistant.core import HomeAssistant
 
 from ..brain.agenda.phrases import Phrases
+from ..delivery.confirming import Confirming
 from ..delivery.post import Post
 from ..journal.database import Database
 from ..people.chats import Chats
@@ -35,13 +36,14 @@ class Bridge:
         database: Database,
         chats: Chats,
         post: Post,
+        confirming: Confirming,
     ) -> None:
         self._messenger = messenger
         self._breaker = faculties.services.breaker
         self._chats = chats
         self._post = post
         self.inbox = Inbox(hass, database)
-        replying = Replying(hass, faculties, messenger, chats, self.inbox)
+        replying = Replying(hass, faculties, messenger, chats, self.inbox, confirming)
         self._desk = Desk(replying, post, Phrases(hass, faculties.language))
         self._polling: asyncio.Task[None] | None = None
 
@@ -96,7 +98,9 @@ class Bridge:
 
     async def _take(self, news: Message | Press) -> None:
         if isinstance(news, Message) and news.text.startswith("/start "):
-            self._chats.claim(news.text.removeprefix("/start ").strip(), news.chat)
+            secret = news.text.removeprefix("/start ").strip()
+            if person := self._chats.claim(secret, news.chat):
+                self._post.readdress(person)
         asker = await self._chats.asker(news.chat)
         if not (asker and asker.person):
             return

@@ -35,6 +35,8 @@ class Received:
     message: Message
     person: str
     progress: Progress = Progress.WAITING
+    asked_at: float | None = None
+    """When it was found stale. What has been said since is no part of its meaning."""
     moved_at: float = field(default_factory=now_s)
 
 
@@ -49,7 +51,9 @@ class Inbox(Shelf[Received]):
         if progress is Progress.DONE:
             changes = {"text": "", "file": "", "quoted": ""}
         old = self.records[key]
-        self.put(key, Received(replace(old.message, **changes), old.person, progress))
+        asked_at = old.asked_at or (now_s() if progress is Progress.ASKED else None)
+        message = replace(old.message, **changes)
+        self.put(key, Received(message, old.person, progress, asked_at))
 
     def expire(self) -> None:
         """Delete the old ones that need nothing more."""

@@ -5,10 +5,14 @@ from contextlib import aclosing
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from hassil import recognize_all
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..brain.request import MAX_REQUEST_CHARS, Cue, HeldBackError, Request
+from ..delivery.confirming import Confirming
+from ..delivery.letter import now_s
+from ..home.naming import words
 from ..journal.trace import Ending, Stage, Trace
 from ..people.asker import Asker
 from ..people.chats import Chats
@@ -24,6 +28,7 @@ from .inbox import Inbox, InboxGate, Progress
 CHANNEL = "telegram"
 QUIET = timedelta(hours=1)
 _TURNS_KEPT = 12
+_REFUSALS = {"No", "Stop", "Dismiss", "TakeBack", "Undo"}
 
 
 class _UnheardError(Exception):
@@ -39,6 +44,7 @@ class Replying:
     messenger: Messenger
     chats: Chats
     inbox: Inbox
+    confirming: Confirming
 
     async def reply(
         self, message: Message, asker: Asker, on_confirming: Callable[[], object]
@@ -113,10 +119,14 @@ class Replying:
         trace: Trace,
         on_confirming: Callable[[], object],
     ) -> str:
-        history = await self._history(asker)
+        if reply := await self._about_a_button(message.text, asker):
+            return reply
+        asked_at = self.inbox.records[message.key].asked_at
+        history = await self._history(asker, asked_at or now_s())
         is_of_the_last = history and message.quoted.endswith(history[-1].text)
-        if message.quoted and not is_of_the_last:
+        if is_of_older := bool(message.quoted and not is_of_the_last):
             history.append(Said("assistant", message.quoted))
+        if is_of_older or asked_at:
             self.faculties.brain.forget(_conversation(asker))
         request = Request(
             message.text,
@@ -137,14 +147,27 @@ class Replying:
                     on_confirming()
         return written(sentences) or self.faculties.language.line("okay")
 
-    async def _history(self, asker: Asker) -> list[Said]:
-        """Return the turns since /new that no hour of quiet sets apart from now."""
-        chat, later = self.chats.of(asker.person_id), dt_util.utcnow()
+    async def _about_a_button(self, text: str, asker: Asker) -> str | None:
+        """While Confirm is waited for, a written no refuses. A written yes is not enough."""
+        language = self.faculties.language
+        if not self.confirming.asked_of(asker.person_id):
+            return None
+        intents = {
+            found.intent.name for found in recognize_all(text, language.sentences)
+        }
+        if intents & _REFUSALS or language.words.negation.intersection(words(text)[:1]):
+            await self.confirming.refuse(asker.person_id)
+            return language.line("okay")
+        return language.line("chat_press_it") if "Yes" in intents else None
+
+    async def _history(self, asker: Asker, until: float) -> list[Said]:
+        """Return the turns since /new that no hour of quiet sets apart from a moment."""
+        chat, later = self.chats.of(asker.person_id), dt_util.utc_from_timestamp(until)
         begun = dt_util.utc_from_timestamp(chat.begun_at) if chat else later
-        since = max(begun, later - _TURNS_KEPT * QUIET)
+        between = max(begun, later - _TURNS_KEPT * QUIET), later
         history: list[Said] = []
         for at, heard, said in await self.faculties.history.exchanges(
-            CHANNEL, asker.person_id or "", since, _TURNS_KEPT
+            CHANNEL, asker.person_id or "", between, _TURNS_KEPT
         ):
             if later - at > QUIET:
                 break

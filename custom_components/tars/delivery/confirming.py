@@ -55,6 +55,19 @@ class Confirming:
             del self._waiting[key]
             self._post.settle(key, self._line("button_expired"))
 
+    def asked_of(self, person: str | None) -> list[Letter]:
+        """Return the questions that wait for a person."""
+        return [
+            one
+            for one in self._post.open()
+            if one.person == person and one.about in self._waiting
+        ]
+
+    async def refuse(self, person: str | None) -> None:
+        """Refuse them, as their button would."""
+        for letter in self.asked_of(person):
+            await self._pressed("refuse", letter)
+
     async def _pressed(self, verb: str, letter: Letter) -> None:
         answer = self._waiting.get(letter.about)
         if answer and not answer.done():

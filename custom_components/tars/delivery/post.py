@@ -107,6 +107,13 @@ class Post:
             if letter.person == person and letter.way is Way.CHAT:
                 self._finish(letter)
 
+    def readdress(self, person: str) -> None:
+        """Send a person's new chat whatever still has buttons in their old one."""
+        for letter in self.open():
+            if letter.person == person and letter.way is Way.CHAT:
+                self._change(letter, sent_chars=0, receipt=None)
+        self._wake(person)
+
     async def press(self, person: str, action: str) -> str:
         """Do what a button stands for, and return what has come of its letter."""
         for letter in list(self.shelf.records.values()):

@@ -83,7 +83,7 @@ class Conversations:
         ]
 
     async def delete(self, reader: Reader, ids: Sequence[int] | None) -> None:
-        """Delete some of a reader's turns, or all of them, with their clips."""
+        """Delete some of a reader's turns, or all of them, with their clips and wakes."""
         conditions, values = _own(reader)
         if ids is not None:
             conditions.append("id IN (SELECT value FROM json_each(?))")
@@ -93,6 +93,10 @@ class Conversations:
         def delete(database: sqlite3.Connection) -> None:
             database.execute(
                 f"DELETE FROM clips WHERE started IN (SELECT started {turns})",  # noqa: S608
+                values,
+            )
+            database.execute(
+                f"DELETE FROM wakes WHERE turn IN (SELECT started {turns})",  # noqa: S608
                 values,
             )
             database.execute(f"DELETE {turns}", values)

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 import logging
 from pathlib import Path
+import shutil
 import sqlite3
 
 from homeassistant.core import HomeAssistant
@@ -14,6 +15,8 @@ from ..const import DOMAIN
 from .migrations import Schema, migrate
 
 _LOGGER = logging.getLogger(__name__)
+
+LEAST_FREE_MB = 200
 
 
 class StorageError(Exception):
@@ -25,7 +28,7 @@ class Database:
 
     def __init__(self, hass: HomeAssistant, folder: Path, schema: Schema) -> None:
         self._hass = hass
-        self._path = folder / f"{schema.name}.db"
+        self.path = folder / f"{schema.name}.db"
         self._schema = schema
         self._issue = f"{schema.name}_unusable"
         self._thread: ThreadPoolExecutor | None = ThreadPoolExecutor(
@@ -71,11 +74,27 @@ class Database:
         if self._thread:
             self._hass.loop.run_in_executor(self._thread, quietly)
 
+    def has_room(self) -> bool:
+        """Whether sound may be kept, with a repair notice while it may not. Blocks."""
+        if shutil.disk_usage(self.path.parent).free >= LEAST_FREE_MB * 1e6:
+            ir.delete_issue(self._hass, DOMAIN, "disk_full")
+            return True
+        ir.create_issue(
+            self._hass,
+            DOMAIN,
+            "disk_full",
+            is_fixable=False,
+            severity=ir.IssueSeverity.WARNING,
+            translation_key="disk_full",
+            translation_placeholders={"least": str(LEAST_FREE_MB)},
+        )
+        return False
+
     def _guarded[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
             return work(self._database or self._connect())
         except (sqlite3.Error, OSError) as err:
-            _LOGGER.warning("Cannot use %s: %s", self._path, err)
+            _LOGGER.warning("Cannot use %s: %s", self.path, err)
             self._disconnect()
             ir.create_issue(
                 self._hass,
@@ -84,13 +103,13 @@ class Database:
                 is_fixable=False,
                 severity=ir.IssueSeverity.WARNING,
                 translation_key=self._issue,
-                translation_placeholders={"path": str(self._path), "error": str(err)},
+                translation_placeholders={"path": str(self.path), "error": str(err)},
             )
             raise StorageError(str(err)) from err
 
     def _connect(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(mode=0o700, exist_ok=True)
-        self._database = database = sqlite3.connect(self._path, autocommit=True)
+        self.path.parent.mkdir(mode=0o700, exist_ok=True)
+        self._database = database = sqlite3.connect(self.path, autocommit=True)
         database.row_factory = sqlite3.Row
         database.executescript(f"{self._schema.pragmas} PRAGMA secure_delete=ON;")
         migrate(database, self._schema.steps)

@@ -55,6 +55,28 @@ _HISTORY_STEPS = (
         WHERE first_sound_ms IS NOT NULL;
     CREATE TABLE clips (started TEXT PRIMARY KEY, audio BLOB NOT NULL) STRICT;
     """,
+    """
+    ALTER TABLE wakes ADD COLUMN attempt TEXT;
+    ALTER TABLE wakes ADD COLUMN turn TEXT;
+    ALTER TABLE wakes ADD COLUMN person TEXT;
+    ALTER TABLE wakes ADD COLUMN followed TEXT;
+    ALTER TABLE wakes ADD COLUMN guess INTEGER;
+    ALTER TABLE wakes ADD COLUMN answer TEXT;
+    ALTER TABLE wakes ADD COLUMN is_real INTEGER;
+    ALTER TABLE wakes ADD COLUMN is_kept_aside INTEGER;
+    ALTER TABLE wakes ADD COLUMN object TEXT;
+    ALTER TABLE wakes ADD COLUMN is_archived INTEGER NOT NULL DEFAULT 0;
+    UPDATE wakes SET attempt = started;
+    CREATE INDEX wakes_by_attempt ON wakes (attempt);
+    CREATE INDEX wakes_labelled ON wakes (is_real, phrase, is_kept_aside, attempt)
+        WHERE is_real IS NOT NULL;
+    CREATE INDEX wakes_unsure ON wakes (id) WHERE guess IS NOT NULL AND is_real IS NULL;
+    CREATE TABLE discarded (object TEXT PRIMARY KEY) STRICT;
+    CREATE TRIGGER discard AFTER DELETE ON wakes WHEN old.object IS NOT NULL
+    BEGIN
+        REPLACE INTO discarded VALUES (old.object);
+    END;
+    """,
 )
 
 
@@ -112,12 +134,18 @@ _HOUSEHOLD_STEPS = (
     CREATE TABLE inbox (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
     CREATE TABLE outbox (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
     """,
+    """
+    CREATE TABLE pairs (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    CREATE TABLE notes (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    """,
 )
 
 HISTORY = Schema(
     "history", "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;", _HISTORY_STEPS
 )
-HOUSEHOLD = Schema("household", "PRAGMA synchronous=EXTRA;", _HOUSEHOLD_STEPS)
+HOUSEHOLD = Schema(
+    "household", "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;", _HOUSEHOLD_STEPS
+)
 """What must survive a power cut."""
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 import json
 import sqlite3
 from typing import TYPE_CHECKING, Any
@@ -78,3 +78,10 @@ class Shelf[T: DataclassInstance]:
                 )
             else:
                 database.execute(f"DELETE FROM {self._table} WHERE key = ?", (key,))  # noqa: S608
+
+
+@dataclass(frozen=True)
+class Note:
+    """A record that is one text."""
+
+    text: str

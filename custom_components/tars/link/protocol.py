@@ -216,6 +216,17 @@ class WakeWords(Message, event_type="tars-wake-words"):
     phrase: str
     offered: list[str]
     problem: str
+    learned: str = ""
+    """The digest of the household's own pair, if that is the one in use."""
+
+
+@dataclass(frozen=True, repr=False)
+class LearnedPair(Message, event_type="tars-learned-pair"):
+    """The household's own pair for the wake word in use, and its SHA-256. None, if empty."""
+
+    name: str
+    digest: str
+    parcel: bytes
 
 
 @dataclass(frozen=True, repr=False)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from ..journal.history import Wake
+from ..journal.wakes import Wake
 from ..people.voices import Voiceprint
 from ..providers.base import Audio
 from ..turn.faculties import Faculties
@@ -45,7 +45,7 @@ class Satellite:
         """The event loop's time of its last heartbeat."""
         self.wake_words: WakeWords | None = None
         self.voice_model: events.VoiceModel | None = None
-        self._history = faculties.history
+        self._wakes = faculties.wakes
         self._listeners: list[Callable[[], None]] = []
         self.on_wake: Callable[[], None] = lambda: None
         self.on_keyword: Callable[[str], None] = lambda _: None
@@ -83,6 +83,14 @@ class Satellite:
             if self.controls.muted and self._link.recording:
                 self.room.interrupt()
             self._become(self.welcome, self.obstacle)
+
+    def offer_pair(self, digest: str, parcel: bytes) -> None:
+        """Have it use the household's pair or, with no digest, its own. Each is sent once."""
+        if (link := self._link) and (words := self.wake_words):
+            has_it = words.learned == digest and not link.offered
+            if not has_it and link.offered != (words.name, digest):
+                link.offered = words.name, digest
+                link.send(events.LearnedPair(words.name, digest, parcel))
 
     @property
     def wake_phrase(self) -> str:
@@ -217,7 +225,7 @@ class Satellite:
                 self.room.wake()
                 self.on_wake()
             case events.WakeLog() if not self.controls.muted:
-                self._history.add_wake(Wake(self.name, **vars(message)))
+                self._wakes.add(Wake(self.name, **vars(message)))
             case events.Keyword():
                 self.room.interrupt()
                 self.on_keyword(message.phrase)
@@ -243,6 +251,7 @@ class _Link:
         self.recording: Recording | None = None
         self.last_recording: Recording | None = None
         self.saying = 0
+        self.offered: tuple[str, str] | None = None
         self.clips_sent = 0
         self.clips: dict[int, Clip] = {}
         self.newest_clip: Clip | None = None

@@ -8,7 +8,17 @@ from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
-from . import agenda, chats, clips, following, status, talk, turns
+from . import (
+    agenda,
+    chats,
+    clips,
+    following,
+    learning,
+    status,
+    talk,
+    training_api,
+    turns,
+)
 
 BUNDLE = Path(__file__).with_name("tars.js")
 _URL = "/tars_static/tars.js"
@@ -16,10 +26,11 @@ _URL = "/tars_static/tars.js"
 
 async def register(hass: HomeAssistant) -> None:
     """Add what lasts as long as Home Assistant runs."""
-    for room in (agenda, chats, following, status, talk, turns):
+    for room in (agenda, chats, following, learning, status, talk, turns):
         for command in room.COMMANDS:
             websocket_api.async_register_command(hass, command)
-    hass.http.register_view(clips.ClipView())
+    for view in (*clips.VIEWS, *training_api.VIEWS):
+        hass.http.register_view(view)
     if frontend.DOMAIN in hass.config.components:
         await hass.http.async_register_static_paths(
             [StaticPathConfig(_URL, str(BUNDLE))]

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 import secrets
 
+from homeassistant.auth.models import User
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
@@ -35,23 +36,33 @@ class Chats:
         self._bot = bot
         self.shelf = Shelf(hass, database, "chats", Chat)
         self._invited: dict[str, tuple[str, datetime]] = {}
+        self._users: dict[str | None, User] = {}
+
+    async def load(self) -> None:
+        """Read the chats, if that has not been possible before, and look up the logins."""
+        await self.shelf.load()
+        self._users = {
+            user.id: user for user in await self._hass.auth.async_get_users()
+        }
 
     def of(self, person: str | None) -> Chat | None:
-        """Return a person's chat, while they are of the household."""
+        """Return a person's chat, while they are of the household and any login of theirs works."""
         chat = self.shelf.records.get(person or "")
-        is_live = chat and chat.bot == self._bot and person in household(self._hass)
-        return chat if is_live else None
+        if not (
+            chat
+            and chat.bot == self._bot
+            and (own := household(self._hass).get(person or ""))
+        ):
+            return None
+        user = self._users.get(own.user_id)
+        return None if user and not user.is_active else chat
 
     async def asker(self, chat_id: int) -> Asker | None:
-        """Return who writes in a chat. Deactivating their login shuts the chat too."""
+        """Return who writes in a chat."""
+        await self.load()
         for person in household(self._hass).values():
             if (chat := self.of(person.id)) and chat.id == chat_id:
-                if not person.user_id:
-                    return Asker(person, Proof.CHAT)
-                user = await self._hass.auth.async_get_user(person.user_id)
-                return (
-                    Asker(person, Proof.CHAT, user) if user and user.is_active else None
-                )
+                return Asker(person, Proof.CHAT, self._users.get(person.user_id))
         return None
 
     def invite(self, person: str) -> tuple[str, datetime]:
@@ -62,8 +73,8 @@ class Chats:
         )
         return self._invited[person]
 
-    def claim(self, secret: str, chat_id: int) -> None:
-        """Link a chat, if a secret is good. It replaces their last, and is nobody else's."""
+    def claim(self, secret: str, chat_id: int) -> str | None:
+        """Link a chat if a secret is good, and return whose it now is, and nobody else's."""
         now = dt_util.utcnow()
         for person, (own, until) in list(self._invited.items()):
             if (
@@ -77,6 +88,8 @@ class Chats:
                         self.shelf.put(other, None)
                 self.shelf.put(person, Chat(self._bot, chat_id, now.timestamp()))
                 publish(self._hass, Topic.PEOPLE)
+                return person
+        return None
 
     async def unlink(self, person: str) -> None:
         """Forget a person's chat and any invitation. It counts even if the disk then fails."""

@@ -10,6 +10,7 @@ import httpx2
 from ..journal.trace import Stage
 from .base import LiveTranscriber, Model, Provider, Transcriber, Voice
 from .breaker import Breaker
+from .bucket import Bucket
 from .chain import Chain
 from .chat_models import Cerebras, ChatModel, Groq
 from .entities import EntityTranscriber, EntityVoice
@@ -77,6 +78,8 @@ def _build(
         from .telegram import Telegram
 
         found.append(("telegram_api_key", Telegram(account)))
+    if settings["archive_url"]:
+        found.append(("archive_url", Bucket(hass, settings)))
     if entity_id := settings[CONF_STT_ENTITY]:
         found.append((CONF_STT_ENTITY, EntityTranscriber(hass, entity_id)))
     if entity_id := settings[CONF_TTS_ENTITY]:
@@ -100,6 +103,7 @@ class Services:
         writers = sorted(self.models.providers, key=lambda one: not one.writes_best)
         self.writers = Chain(Stage.MODEL, writers, breaker).patient()
         """The models for what is read, where nobody waits for a first word."""
+        self.bucket = next(iter(providers.of(Bucket)), None)
         self.messenger = next(iter(providers.of(Messenger)), None)
 
     def live_transcriber(self) -> LiveTranscriber | None:

@@ -10,6 +10,9 @@ CONF_TTS_VOICE = "tts_voice"
 CONF_CARTESIA_VOICE = "cartesia_voice"
 CONF_TRANSCRIPTION_MODEL = "openai_transcription_model"
 
+ARCHIVE = ("archive_url", "archive_bucket", "archive_key_id", "archive_secret")
+CONF_ARCHIVE_REGION = "archive_region"
+
 SERVICES = ("deepgram", "groq", "cerebras", "openai", "cartesia", "telegram", "local")
 KEYS = tuple(f"{service}_api_key" for service in SERVICES)
 URLS = {

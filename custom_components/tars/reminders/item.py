@@ -145,7 +145,8 @@ class Item:
     def is_visible_to(self, asker: Asker) -> bool:
         """A person's own is for them, whoever set it, and administrators."""
         owners = {self.person, self.sender} - {None}
-        if not owners or self.kind.rings or self.kind is Kind.ANNOUNCEMENT:
+        is_heard_by_all = self.kind.rings and not self.is_for_chat_alone
+        if not owners or is_heard_by_all or self.kind is Kind.ANNOUNCEMENT:
             return True
         is_admin = bool(asker.user and asker.user.is_admin)
         return is_admin or bool(asker.person and asker.person.id in owners)

@@ -7,6 +7,7 @@ from pathlib import Path
 from ..brain.brain import Brain
 from ..brain.language import Language
 from ..journal.history import History
+from ..journal.wakes import Wakes
 from ..people.people import People
 from ..providers.base import Audio
 from ..providers.services import Services
@@ -23,6 +24,7 @@ class Faculties:
     speech: Speech
     language: Language
     history: History
+    wakes: Wakes
     people: People
     last_resort: Audio
 

@@ -90,6 +90,7 @@ class Room:
 
     async def close(self) -> None:
         """Drop everything, and wait until it is dropped."""
+        self._caption(Caption())
         # A turn that is winding up can still start something.
         while tasks := [
             t for t in (*self._late, self._floor.task) if t and not t.done()
@@ -203,6 +204,9 @@ class Room:
             if not is_unasked and Cue.NOT_FOR_TARS not in turn.cues:
                 self._remember(Said("user", trace.heard), Said("assistant", trace.said))
                 self._faculties.history.add(trace)
+                if opening is Opening.WAKE:
+                    is_dismissed = Cue.DISMISSED in turn.cues
+                    self._faculties.wakes.follow(trace, is_dismissed=is_dismissed)
                 if trace.heard and (voiceprint := turn.recording.voiceprint):
                     people = self._faculties.people
                     self._alongside(

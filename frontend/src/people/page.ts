@@ -4,6 +4,7 @@ import { mdiCheckDecagramOutline, mdiDeleteOutline, mdiPlay } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { hush, play } from "../clip";
 import { when } from "../format";
 import { act } from "../hass";
 import type { House } from "../hass";
@@ -57,7 +58,6 @@ export class People extends View {
     `,
   ];
 
-  private readonly player = new Audio();
   private readonly house: Live<House> = new Live(this, () =>
     this.hass.callWS<House>({ type: "tars/house" }),
   );
@@ -69,7 +69,7 @@ export class People extends View {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.player.pause();
+    hush();
   }
 
   override render() {
@@ -119,7 +119,8 @@ export class People extends View {
         ? "It can be trusted with a door."
         : "Tick three samples that are really theirs before trusting it with a door.";
     const forget = () =>
-      confirm(`Forget ${titleOf(voice)}, with every sample?`) && this.change("forget_voice", voice);
+      confirm(`Forget ${titleOf(voice)}, with every sample and wake clip?`) &&
+      this.change("forget_voice", voice);
     return html`<section class="card" aria-label=${titleOf(voice)}>
       <div>
         <h2>${titleOf(voice)}</h2>
@@ -182,13 +183,9 @@ export class People extends View {
     </li>`;
   }
 
-  private async play(sample: Sample): Promise<void> {
-    const response = await this.hass.fetchWithAuth(`/api/tars/clip/${sample.id}`);
-    if (!response.ok)
-      throw new Error("That sound was deleted with its conversation. Try a newer sample.");
-    URL.revokeObjectURL(this.player.src);
-    this.player.src = URL.createObjectURL(await response.blob());
-    await this.player.play();
+  private play({ id }: Sample): Promise<void> {
+    const ifGone = "That sound was deleted with its conversation. Try a newer sample.";
+    return play(this.hass, `clip/${id}`, ifGone);
   }
 
   private file(voice: Voice, whose: string) {

@@ -1,12 +1,17 @@
 """What the satellite listens for while nobody is getting its audio."""
 
+import asyncio
 from collections.abc import Iterator
+from dataclasses import replace
+import logging
+import threading
 
 import soxr
 
 from .protocol import (
     MIC_BYTES_PER_MS,
     MIC_RATE,
+    LearnedPair,
     Sensitivity,
     Verdict,
     WakeLog,
@@ -15,6 +20,9 @@ from .protocol import (
 from .samples import Samples, energies
 from .wake import library
 from .wake.detector import FRAME_MS, Attempt, Detector, Recent, Spotter
+from .wake.pair import PairError
+
+_LOGGER = logging.getLogger(__name__)
 
 _BLOCK_MS = 16
 _MOST_AHEAD_BYTES = 256 * MIC_BYTES_PER_MS
@@ -46,6 +54,7 @@ class Ears:
         self._played = Recent()
         self._unmatched_bytes = 0
         self._now_ms = 0
+        self._learning, self._writing = asyncio.Lock(), threading.Lock()
         self._paid_up_ms = dict.fromkeys(_CLIP_RATIONS, 0)
         self.wake_word = Spotter(self._choice.pair)
 
@@ -58,11 +67,35 @@ class Ears:
             self._wanted = wanted
             self.wake_word = Spotter(self._choice.pair, sensitivity)
 
+    async def learn(self, sent: LearnedPair) -> None:
+        """Switch to the household's pair once it has been tried. Till then the old one listens."""
+        async with self._learning:
+            if (old := self._choice).name != sent.name:
+                return
+
+            def learn() -> library.Choice:
+                # The thread goes on if the link drops, and the next link sends the pair again.
+                with self._writing:
+                    return self._library.learn(old, sent.digest, sent.parcel)
+
+            try:
+                new = await asyncio.to_thread(learn)
+            except PairError as err:
+                _LOGGER.warning("Keeping the wake word's old pair: %s", err)
+                new = replace(old, problem=str(err))
+            if self._choice is old:
+                self._choice = new
+                self.wake_word = Spotter(new.pair, self._wanted[1])
+
     def describe(self) -> WakeWords:
         """Return what it wakes to, and what it could."""
         choice = self._choice
         return WakeWords(
-            choice.name, choice.pair.phrase, self._library.names, choice.problem
+            choice.name,
+            choice.pair.phrase,
+            self._library.names,
+            choice.problem,
+            choice.learned,
         )
 
     def heard(self) -> Samples:

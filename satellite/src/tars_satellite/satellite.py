@@ -18,6 +18,7 @@ from .protocol import (
     Detection,
     Hush,
     Keyword,
+    LearnedPair,
     Listen,
     Message,
     Refusal,
@@ -139,16 +140,22 @@ class Satellite:
             case Hush():
                 self._hush()
             case Controls():
-                self._playback.volume = message.volume
-                self._ears.choose(message.wake_word, message.sensitivity)
-                self.report(self._ears.describe())
-                self.report(self._voiceprints.describe())
-                if message.muted != (self._microphone is Microphone.MUTED):
-                    self._ears.forget()
-                    self._unmuted_ms = self._now_ms
-                    self._become(
-                        Microphone.MUTED if message.muted else Microphone.ASLEEP
-                    )
+                self._follow(message)
+
+    def _follow(self, controls: Controls) -> None:
+        self._playback.volume = controls.volume
+        self._ears.choose(controls.wake_word, controls.sensitivity)
+        self.report(self._ears.describe())
+        self.report(self._voiceprints.describe())
+        if controls.muted != (self._microphone is Microphone.MUTED):
+            self._ears.forget()
+            self._unmuted_ms = self._now_ms
+            self._become(Microphone.MUTED if controls.muted else Microphone.ASLEEP)
+
+    async def learn(self, sent: LearnedPair) -> None:
+        """Switch to the household's pair, and report what is in use then."""
+        await self._ears.learn(sent)
+        self.report(self._ears.describe())
 
     def _hear_frame(self, frame: bytes) -> None:
         if self._microphone is Microphone.HELD:

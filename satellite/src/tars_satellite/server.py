@@ -19,6 +19,7 @@ from .protocol import (
     Controls,
     Detection,
     Hello,
+    LearnedPair,
     Message,
     PairingKey,
     Ping,
@@ -97,6 +98,8 @@ class Server(ABC):
                     outbox.put_nowait(Pong())
                     if self._gauges:
                         outbox.put_nowait(self._gauges.read(self._satellite.heard()))
+                elif isinstance(message, LearnedPair):
+                    tasks.create_task(self._satellite.learn(message))
                 elif message:
                     self._satellite.obey(message)
 

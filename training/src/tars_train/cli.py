@@ -2,18 +2,21 @@
 
 import argparse
 from dataclasses import asdict
+from getpass import getpass
 import json
 import os
 from pathlib import Path
 import re
 import sys
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from tars_satellite import sound_files
 from tars_satellite.errors import SatelliteError
 from tars_satellite.wake import library, pair
 
 from .errors import TrainingError
+from .worker import Home, Worker, prepare
 from .workshop import Workshop
 
 if TYPE_CHECKING:
@@ -50,6 +53,25 @@ def _parser() -> argparse.ArgumentParser:
         default=cache / "tars-train",
         help="finished work (%(default)s)",
     )
+    worker = commands.add_parser(
+        "worker",
+        parents=[common],
+        help="train on a household's wakes for Home Assistant",
+    )
+    worker.set_defaults(command=_worker)
+    worker.add_argument(
+        "--url", help="Home Assistant's address, to pair; it asks for the key"
+    )
+    worker.add_argument(
+        "--pair",
+        default=library.DEFAULT,
+        help="the generic pair: a folder, or an installed name",
+    )
+    worker.add_argument(
+        "--prepare", action="store_true", help="only make the generic data"
+    )
+
+    common = argparse.ArgumentParser(add_help=False, parents=[common])
     common.add_argument("--seed", type=int, default=0, help="(0)")
     common.add_argument(
         "--effort",
@@ -154,23 +176,62 @@ def _generic(arguments: argparse.Namespace) -> None:
     print(f"The pair is in {folder}.")
 
 
-def _evaluate(arguments: argparse.Namespace) -> None:
-    from . import material, trial
-    from .sounds import Split
-
-    given = Path(arguments.pair)
+def _pair(named: str) -> Path:
+    given = Path(named)
     own = given / pair.FILE_NAME if given.is_dir() else given
-    path = (
-        own
-        if given.exists()
-        else library.installed().get(library.as_name(arguments.pair))
-    )
+    path = own if given.exists() else library.installed().get(library.as_name(named))
     if not (path and path.exists()):
         names = ", ".join(library.installed())
         raise TrainingError(
             f"There is no pair {given}. Give its folder, or one of: {names}."
         )
     pair.vet(path)
+    return path
+
+
+def _worker(arguments: argparse.Namespace) -> None:
+    base, work = _pair(arguments.pair).absolute(), arguments.work.absolute()
+    if "stage2" not in json.loads(base.read_bytes()):
+        raise TrainingError(
+            f"{arguments.pair} has one stage only. Make a pair with: tars-train generic"
+        )
+    data = arguments.data and arguments.data.absolute()
+    if arguments.prepare:
+        prepare(base, work, data)
+    else:
+        Worker(_home(arguments.url, work / "home.json"), base, work, data).serve()
+
+
+def _home(url: str | None, saved: Path) -> Home:
+    """Pair if given an address. The key is asked for, to keep it out of the shell's history."""
+    if not url:
+        if not saved.exists():
+            raise TrainingError(
+                "Pair first: tars-train worker --url http://homeassistant.local:8123"
+            )
+        return Home(**json.loads(saved.read_bytes()))
+    address = urlsplit(url.strip() if "//" in url else f"http://{url.strip()}")
+    if address.scheme not in ("http", "https") or not address.hostname:
+        raise TrainingError(f"{url} is not an http or https address.")
+    key = os.environ.get("TARS_TRAINING_KEY") or (
+        getpass("The key from TARS's Models page: ")
+        if sys.stdin.isatty()
+        else sys.stdin.readline()
+    )
+    if not re.fullmatch(r"[0-9a-f]{40}", key := "".join(key.split()).lower()):
+        raise TrainingError("That is not a whole key. Copy all 40 characters.")
+    home = Home(f"{address.scheme}://{address.netloc}", key)
+    saved.parent.mkdir(parents=True, exist_ok=True)
+    saved.touch(mode=0o600)
+    saved.write_text(json.dumps(asdict(home)))
+    return home
+
+
+def _evaluate(arguments: argparse.Namespace) -> None:
+    from . import material, trial
+    from .sounds import Split
+
+    path = _pair(arguments.pair)
     real = material.sound_files_in(arguments.real) if arguments.real else []
     if arguments.real and not real:
         raise TrainingError(f"There are no sound files in {arguments.real}.")

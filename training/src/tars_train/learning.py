@@ -22,6 +22,7 @@ TENSORFLOW = network.Backend(
     with_past=lambda steps, _, count: tf.pad(steps, [[0, 0], [count, 0], [0, 0]]),
 )
 _NEVER = -30.0
+_RATE, _GENTLE_RATE = 2e-3, 3e-4
 _SCORING_BATCH = 256
 
 
@@ -33,6 +34,8 @@ class Examples:
     labels: NDArray[np.int8]
     per_batch: int
     false_alarm_cost: float = 1
+    drift_cost: float = 0
+    """Of answering otherwise than the network that training started from."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Course:
     disturb: Callable[[Any, Any], Any]
     """Takes a batch and a seed, and returns the network's input."""
     decay: float
+    start: Weights | None = None
+    """A network to go on from, gently."""
 
 
 def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
@@ -55,11 +60,14 @@ def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
         *[(network.TAPS * width, width)] * len(network.DILATIONS),
         (width, 1),
     ]
-    weights = [tf.Variable(array) for array in initial(random, shapes)]
-    optimizer = optimizer_for(weights, course.steps, course.decay)
-    costs = np.concatenate(
-        [np.full(k.per_batch, k.false_alarm_cost, np.float32) for k in kinds]
-    )
+    weights = [tf.Variable(array) for array in course.start or initial(random, shapes)]
+    rate = _GENTLE_RATE if course.start else _RATE
+    optimizer = optimizer_for(weights, course.steps, course.decay, rate)
+    costs, drift_costs = np.repeat(
+        np.array([(k.false_alarm_cost, k.drift_cost) for k in kinds], np.float32),
+        [kind.per_batch for kind in kinds],
+        axis=0,
+    ).T
 
     def step(inputs: Any, labels: Any, seed: Any) -> Any:
         with tf.GradientTape() as tape:
@@ -74,6 +82,10 @@ def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
             )
             losses = missed + costs * tf.nn.softplus(worst)
             loss = tf.reduce_mean(losses)
+            if course.start:
+                loss += tf.reduce_mean(
+                    drift_costs * _drift(course.start, disturbed, logits, labels)
+                )
         optimizer.apply(tape.gradient(loss, weights), weights)
         return losses
 
@@ -103,6 +115,19 @@ def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
     return [variable.numpy() for variable in weights]
 
 
+def _drift(start: Weights, inputs: Any, logits: Any, labels: Any) -> Any:
+    """Return how far each example's highest scores are from what they were."""
+    before = network.logits([tf.constant(one) for one in start], inputs, TENSORFLOW)
+    drifts = []
+    for label in (FIRE, STAY_QUIET):
+        old, new = (
+            tf.reduce_max(tf.where(labels == label, one, _NEVER), -1)
+            for one in (before[..., 0], logits)
+        )
+        drifts.append(tf.nn.sigmoid_cross_entropy_with_logits(tf.sigmoid(old), new))
+    return sum(drifts)
+
+
 def scores(weights: Weights, inputs: NDArray[np.float16]) -> NDArray[np.float32]:
     """Return each step's score, for many inputs."""
     tensors = [tf.constant(array) for array in weights]
@@ -123,10 +148,12 @@ def _pick(
     )
 
 
-def optimizer_for(weights: list[Any], steps: int, decay: float) -> Any:
+def optimizer_for(
+    weights: list[Any], steps: int, decay: float, rate: float = _RATE
+) -> Any:
     """Return an optimizer whose rate rises and then dies away over so many steps."""
     schedule = tf.keras.optimizers.schedules.CosineDecay(
-        1e-4, steps, warmup_target=2e-3, warmup_steps=steps // 20
+        rate / 20, steps, warmup_target=rate, warmup_steps=steps // 20
     )
     optimizer = tf.keras.optimizers.AdamW(
         schedule, weight_decay=decay, global_clipnorm=1
@@ -147,6 +174,12 @@ def unscaled(weights: Weights, centre: Any, spread: Any) -> Weights:
     """Fold the scaling of the input into the first layer."""
     kernel, bias, *rest = weights
     return [kernel / spread[:, None], bias - (centre / spread) @ kernel, *rest]
+
+
+def rescaled(weights: Weights, centre: Any, spread: Any) -> Weights:
+    """Undo that."""
+    kernel, bias, *rest = weights
+    return [kernel * spread[:, None], bias + centre @ kernel, *rest]
 
 
 def initial(random: Random, shapes: list[tuple[int, int]]) -> Weights:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 import json
 from pathlib import Path
 import shutil
+from typing import Any
 
 import joblib
 import numpy as np
@@ -82,6 +83,25 @@ class Recipe:
         # TensorFlow takes seconds to import, which an evaluation need not wait for.
         from . import stage1, stage2, thresholds
 
+        steps, (shop, kinds) = self.amounts.steps, self.staged()
+        phrase, lookalikes, words, background, _ = kinds
+        # Trained for longer, stage 1 grows sure of itself and misses real voices.
+        first = shop.keep("stage1", stage1.train, stage1.generic(*kinds), steps // 2)
+        encoded = with_encoder(shop)
+        windows = stage2.generic(encoded, first, phrase, lookalikes, background + words)
+        second = encoded.keep("stage2", stage2.train, windows, steps)
+
+        write_models(draft := shop.folder / "pair", first, second, kinds)
+        exam = self.exam(Split.VALIDATE)
+        cutoff = thresholds.cutoff(first, exam)
+        self._describe(draft, cutoff, 0.5)
+        self._describe(
+            draft, cutoff, thresholds.threshold(draft / FILE_NAME, exam, false_per_hour)
+        )
+        shutil.copytree(draft, folder, dirs_exist_ok=True)
+
+    def staged(self) -> tuple[Workshop, list[list[scenes.Scenes]]]:
+        """Return the phrase, lookalikes, other words, real sounds and empty rooms to train on."""
         amounts, shop = self.amounts, self._shop(Split.TRAIN, self.amounts)
         near, held_out = wording.lookalikes(self.phrase)
         made_up = wording.made_up(
@@ -97,35 +117,7 @@ class Recipe:
             amounts.lookalikes,
             amounts.lookalike_scenes,
         )
-        words, background, empty_rooms = self._other_scenes(held_out)
-        kinds = phrase, lookalikes, words, background, empty_rooms
-        # Trained for longer, stage 1 grows sure of itself and misses real voices.
-        first = shop.keep("stage1", stage1.train, *kinds, amounts.steps // 2)
-        # What was encoded with another encoder is of no use.
-        encoded = shop.within(f"with-{joblib.hash(ENCODER.read_bytes())[:8]}")
-        second = encoded.keep(
-            "stage2",
-            stage2.train,
-            encoded,
-            first,
-            phrase,
-            lookalikes,
-            background + words,
-            amounts.steps,
-        )
-
-        draft = shop.folder / "pair"
-        draft.mkdir(exist_ok=True)
-        examples = np.concatenate([stage1.steps_of(kind[:1])[:20] for kind in kinds])
-        (draft / "stage1.tflite").write_bytes(stage1.export(first, examples))
-        np.savez(draft / "stage2.npz", *(array.astype(np.float16) for array in second))
-        exam = self.exam(Split.VALIDATE)
-        cutoff = thresholds.cutoff(first, exam)
-        self._describe(draft, cutoff, 0.5)
-        self._describe(
-            draft, cutoff, thresholds.threshold(draft / FILE_NAME, exam, false_per_hour)
-        )
-        shutil.copytree(draft, folder, dirs_exist_ok=True)
+        return shop, [phrase, lookalikes, *self._other_scenes(held_out)]
 
     def exam(self, split: Split) -> Exam:
         """Return voices that training never heard. The test has unheard lookalikes too."""
@@ -222,3 +214,20 @@ class Recipe:
             "stage2": {"head": "stage2.npz", "threshold": threshold},
         }
         (folder / FILE_NAME).write_text(json.dumps(config, indent=2) + "\n")
+
+
+def with_encoder(shop: Workshop) -> Workshop:
+    """Return where windows are kept. What was encoded with another encoder is of no use."""
+    return shop.within(f"with-{joblib.hash(ENCODER.read_bytes())[:8]}")
+
+
+def write_models(
+    folder: Path, first: list[Any], second: list[Any], kinds: list[list[scenes.Scenes]]
+) -> None:
+    """Write both stages' files. Stage 1 is quantised on some of each kind of scene."""
+    from . import stage1
+
+    folder.mkdir(parents=True, exist_ok=True)
+    examples = np.concatenate([stage1.steps_of(kind[:1])[:20] for kind in kinds])
+    (folder / "stage1.tflite").write_bytes(stage1.export(first, examples))
+    np.savez(folder / "stage2.npz", *(array.astype(np.float16) for array in second))

@@ -67,6 +67,44 @@ def stage(
     return workshop.share_out(title, _stage, jobs)
 
 
+def restage(
+    workshop: Workshop, title: str, clips: Sounds, material: Material, count: int
+) -> list[Scenes]:
+    """Vary recordings of a real room, in each of which the voice stops where a scene's does."""
+    jobs = [
+        (clips, range(start, min(count, start + _BATCH)), material)
+        for start in range(0, count, _BATCH)
+    ]
+    return workshop.share_out(title, _restage, jobs)
+
+
+def _restage(
+    random: Random, clips: Sounds, numbers: range, material: Material
+) -> Scenes:
+    seed_libraries(random)
+    scenes = []
+    for number in numbers:
+        clip, speed = clips[number % len(clips)], random.uniform(0.9, 1.1)
+        wave = soxr.resample(clip.astype(np.float32), speed, 1, "LQ")
+        wave = _at_level(cut_around(wave, round(_END / speed)), 0)
+        if random.random() < 0.6:
+            wave += _at_level(_interference(material, random), -random.uniform(6, 25))
+        if random.random() < 0.5:
+            wave = _microphone()(wave, MIC_RATE)
+        peak = np.abs(clip.astype(np.float32)).max() * 10 ** random.uniform(-0.5, 0.5)
+        scenes.append(to_samples(wave, min(peak, 32_000)))
+    return Scenes(np.stack(scenes), np.stack([features_of(scene) for scene in scenes]))
+
+
+def cut_around(sound: NDArray[Any], end: int) -> NDArray[Any]:
+    """Return a scene's length of a sound, with a given sample where the voice stops."""
+    # A clip ends soon after its phrase. Mirrored, its last moment stands in for the room.
+    last = sound[-MIC_RATE // 10 :]
+    after = np.pad(last, (0, _LENGTH), "symmetric")[len(last) :]
+    whole = np.concatenate([np.pad(sound, (_END, 0), "symmetric"), after])
+    return np.asarray(whole[end : end + _LENGTH])
+
+
 def empty_rooms(workshop: Workshop, material: Material, count: int) -> list[Scenes]:
     """Make scenes of nothing but steady noise, which the features have long settled on."""
     jobs = [(material, min(_BATCH, count - start)) for start in range(0, count, _BATCH)]

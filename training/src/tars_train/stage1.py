@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
 import io
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 import tensorflow as tf
+from tensorflow.lite.python import schema_py_generated as schema
 
 from tars_satellite.wake import network
 from tars_satellite.wake.pair import FEATURES
@@ -38,44 +40,50 @@ def step_times_ms(count: int) -> NDArray[np.int64]:
     return np.asarray((np.arange(count) + 1) * STEP_MS + _WINDOW_MS - 10)
 
 
-def train(
-    random: Random,
+def examples(
+    scenes: Sequence[Scenes], fires: bool, per_batch: int, cost: float
+) -> Examples:
+    """Return scenes that end with the phrase, or that hold none."""
+    inputs = steps_of(scenes)
+    times_ms = step_times_ms(inputs.shape[1])
+    labels = np.where(times_ms < SETTLED_MS, EITHER, STAY_QUIET).astype(np.int8)
+    if fires:
+        labels[times_ms > END_MS - 150] = EITHER
+        labels[(times_ms > END_MS - 30) & (times_ms < END_MS + 120)] = FIRE
+        labels[times_ms > END_MS + 350] = STAY_QUIET
+    return Examples(inputs, np.tile(labels, (len(inputs), 1)), per_batch, cost)
+
+
+def generic(
     phrase: Sequence[Scenes],
     lookalikes: Sequence[Scenes],
     words: Sequence[Scenes],
     background: Sequence[Scenes],
     empty_rooms: Sequence[Scenes],
-    steps: int,
-) -> Weights:
-    """Fit a network that misses little. Lookalikes are mostly left to stage 2.
+) -> list[Examples]:
+    """Return what makes a network that misses little. Lookalikes are mostly left to stage 2.
 
     Half of what it must pass over is synthetic, or it learns to pass over real voices.
     """
-
-    def examples(
-        scenes: Sequence[Scenes], fires: bool, per_batch: int, cost: float
-    ) -> Examples:
-        inputs = steps_of(scenes)
-        times_ms = step_times_ms(inputs.shape[1])
-        labels = np.where(times_ms < SETTLED_MS, EITHER, STAY_QUIET).astype(np.int8)
-        if fires:
-            labels[times_ms > END_MS - 150] = EITHER
-            labels[(times_ms > END_MS - 30) & (times_ms < END_MS + 120)] = FIRE
-            labels[times_ms > END_MS + 350] = STAY_QUIET
-        return Examples(inputs, np.tile(labels, (len(inputs), 1)), per_batch, cost)
-
-    kinds = [
+    return [
         examples(phrase, True, 30, 0.3),
         examples(lookalikes, False, 4, 0.02),
         examples(words, False, 15, 0.3),
         examples(background, False, 15, 0.3),
         examples(empty_rooms, False, 4, 1),
     ]
-    kernel, bias, *rest = learning.fit(
-        random, Course("Stage 1", _WIDTH, steps, _disturb, 0.05), kinds
+
+
+def train(
+    random: Random, kinds: Sequence[Examples], steps: int, start: Weights | None = None
+) -> Weights:
+    """Fit a network, afresh or from another."""
+    centre, spread = (
+        np.full(STRIDE * FEATURES, v, np.float32) for v in (_CENTRE, _SPREAD)
     )
-    # The scaling of the input is folded into the first layer.
-    return [kernel / _SPREAD, bias - kernel.sum(0) * _CENTRE / _SPREAD, *rest]
+    start = start and learning.rescaled(start, centre, spread)
+    course = Course("Stage 1", _WIDTH, steps, _disturb, 0.05, start)
+    return learning.unscaled(learning.fit(random, course, kinds), centre, spread)
 
 
 def _disturb(steps: Any, seed: Any) -> Any:
@@ -156,3 +164,18 @@ def export(weights: Weights, examples: NDArray[np.float16]) -> bytes:
     converter._experimental_variable_quantization = True  # noqa: SLF001
     with redirect_stdout(io.StringIO()):
         return bytes(converter.convert())
+
+
+def read(path: Path) -> Weights:
+    """Return the weights of an exported network, as near as its 8 bits hold them."""
+    model = schema.ModelT.InitFromPackedBuf(path.read_bytes(), 0)
+    (graph, *_), weights = model.subgraphs, []
+    for layer in graph.operators:
+        code = model.operatorCodes[layer.opcodeIndex].builtinCode
+        if code == schema.BuiltinOperator.FULLY_CONNECTED:
+            for index, kind in zip(layer.inputs[1:], (np.int8, np.int32), strict=True):
+                tensor = graph.tensors[index]
+                values = np.frombuffer(model.buffers[tensor.buffer].data, kind)
+                scaled = values.reshape(tensor.shape).T * tensor.quantization.scale
+                weights.append(scaled.astype(np.float32))
+    return weights

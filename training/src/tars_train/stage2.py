@@ -20,32 +20,37 @@ _MINED = 0.6
 _DROPOUT = 0.2
 
 
-def train(
-    random: Random,
+def generic(
     workshop: Workshop,
     first: Weights,
     phrase: Sequence[Scenes],
     lookalikes: Sequence[Scenes],
     others: Sequence[Scenes],
-    steps: int,
-) -> Weights:
-    """Fit a head to the phrase, its lookalikes, and the other sounds that excite stage 1 most."""
-    kinds = [
-        _of_phrase(workshop, phrase),
-        _of_lookalikes(workshop, lookalikes),
+) -> list[Examples]:
+    """Return the phrase, its lookalikes, and the other sounds that excite stage 1 most."""
+    return [
+        of_phrase(workshop, phrase),
+        of_lookalikes(workshop, lookalikes),
         _mined(workshop, first, others),
     ]
+
+
+def train(
+    random: Random, kinds: Sequence[Examples], steps: int, start: Weights | None = None
+) -> Weights:
+    """Fit a head, afresh or from another, to the generic examples and any after them."""
     sample = kinds[2].inputs[:: 1 + len(kinds[2].inputs) // 500].astype(np.float32)
     centre, spread = sample.mean((0, 1)), sample.std((0, 1)) + 0.1
 
     def disturb(inputs: Any, seed: Any) -> Any:
         return learning.dropped((inputs - centre) / spread, _DROPOUT, seed)
 
-    course = Course("Stage 2", _WIDTH, steps, disturb, 0.2)
+    start = start and learning.rescaled(start, centre, spread)
+    course = Course("Stage 2", _WIDTH, steps, disturb, 0.2, start)
     return learning.unscaled(learning.fit(random, course, kinds), centre, spread)
 
 
-def _of_phrase(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:
+def of_phrase(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:
     """A window that ends before the phrase does must not fire."""
     random, count = workshop.random("phrase windows"), _count(scenes)
     after_ms = np.where(
@@ -61,7 +66,8 @@ def _of_phrase(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:
     return Examples(inputs, _only_judged(labels), 26, 0.3)
 
 
-def _of_lookalikes(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:
+def of_lookalikes(workshop: Workshop, scenes: Sequence[Scenes]) -> Examples:
+    """No window that ends after one may fire."""
     count = _count(scenes)
     ends_ms = END_MS + workshop.random("lookalike windows").integers(0, 400, count)
     inputs = windows.encoded(

@@ -98,6 +98,8 @@ class Cast:
 
     split: Split
     downloads: Path
+    only: tuple[str, ...] = ()
+    """Some of Kokoro's voices, in place of all on that side."""
 
     def read(
         self,
@@ -164,7 +166,7 @@ def _kokoro(line: Line, cast: Cast, random: Random) -> Wave:
     voices = [
         v
         for name, v in _kokoro_voices(cast.downloads).items()
-        if Split.of(name) is cast.split
+        if (name in cast.only if cast.only else Split.of(name) is cast.split)
     ]
     # A style belongs to a length of text. Borrowing a longer one's varies the delivery.
     row = len(tokens) + int(random.choice([0, 0, 10, 30]))

@@ -65,7 +65,7 @@ class Agenda:
     def find(self, request: Request, recall: Recall) -> Quick | None:
         """Return the answer to a request that stands alone."""
         if not self.may_concern(request.text) and not (
-            recall.items or self._reminders.is_sounding
+            recall.items or request.is_chat or self._reminders.is_sounding
         ):
             return None
         quick = self._managing.answer(request, recall)

@@ -199,7 +199,8 @@ class Booking:
             key += "_now"
         if item.kind.rings and item.text:
             key += "_named"
-        return line(key, when=when, text=item.text.rstrip("."), name=whom)
+        said = line(key, when=when, text=item.text.rstrip("."), name=whom)
+        return said[:-1] if said.endswith(("!.", "?.")) else said
 
     def _caveats(self, item: Item) -> Sequence[str]:
         """Return whatever will keep an item from being heard as it was asked for."""

@@ -93,7 +93,14 @@ class Chores:
             await self.reminders.store.flush()
             yield self.phrases.noted() if chore.verb == "GotIt" else line("stopped")
             yield Cue.GOODBYE
-        elif not (items := [item for item in items if _can_change(item)]):
+        elif not (
+            items := [
+                item
+                for item in items
+                if _can_change(item)
+                or (chore.verb, item.status) == ("Snooze", Status.MISSED)
+            ]
+        ):
             yield line("already_over")
         elif chore.verb == "Snooze":
             span = chore.length or SNOOZE

@@ -1,7 +1,8 @@
 """Requests about items that are already there."""
 
 from dataclasses import dataclass, replace
-from functools import reduce
+from datetime import timedelta
+from functools import partial, reduce
 
 from hassil import recognize_all
 from homeassistant.core import HomeAssistant
@@ -22,6 +23,7 @@ from .listing import Listing, is_missed
 from .picking import Which
 from .sentence import Sentence
 
+_ANSWERED_WITHIN = timedelta(days=1)
 _OF_SOUNDS = ("GotIt", "Silence", "Snooze")
 _ONLY_OF_TIMERS = ("Pause", "Resume", "Restart")
 _AROUND_A_TIME = {"please", "tars", "thanks", "instead", "more"}
@@ -160,13 +162,18 @@ class Managing:
 
     def _due_in_chat(self, request: Request) -> list[Item]:
         """Whoever writes from afar has not heard what sounds at home for others."""
-        return [
+        now, me = self.reminders.now(), request.asker.person_id
+        own = [
             item
-            for item in self.reminders.open()
-            if item.status in (Status.DUE, Status.HELD)
+            for item in self.reminders.store.items.values()
+            if item.status in (Status.DUE, Status.HELD, Status.MISSED)
             and item.kind is not Kind.COMMAND
-            and item.reader == request.asker.person_id
+            and item.reader == me
+            and now - (item.ended or now) < _ANSWERED_WITHIN
         ]
+        notice = partial(self.chores.phrases.notice, is_late=False)
+        replied_to = [item for item in own if request.last_said.endswith(notice(item))]
+        return replied_to or [item for item in own if item.status.is_open] or own[-1:]
 
     def _about_it(self, asked: Asked, which: Which | None) -> Quick | None:
         request, recall, verb = asked.request, asked.recall, asked.chore.verb

@@ -101,9 +101,10 @@ setting:
           - <ask> leave (a (message|note) for {person}|{person} a (message|note)) [{joint}] [{subject}]
         slots: { is_held: true }
       - sentences:
-          - <ask> [{urgency}] (tell|message) {person} <here> [{joint}] [{subject}]
+          - <ask> [{urgency}] (tell|message|text) {person} <here> [{joint}] [{subject}]
+          - <ask> text {subject} to {person}
           - <ask> let {person} know [{joint}] {subject}
-          - <ask> send (a message to {person}|{person} a message) [{joint}] [{subject}]
+          - <ask> send (a (message|text) to {person}|{person} a (message|text)) [{joint}] [{subject}]
   Announcement:
     data:
       - sentences:

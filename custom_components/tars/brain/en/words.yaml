@@ -52,7 +52,7 @@ games: >-
 agenda: >-
   add alarm alarms alert alerted announce announcement awake awakened awoken broadcast buzz cancel command commands count countdown forget know left
   longer message messages miss missed note notification notified notify ping remaining remember remind reminded reminder reminders reminding
-  pause resume scheduled snooze tell time timer timers up wake wakeup woken
+  pause resume scheduled snooze tell text time timer timers up wake wakeup woken
 # A model's reply with one of these may be a promise that nothing stands behind.
 commitment: i'll i've i_will i_have will_do is_set are_set all_set set_for consider_it done sent you_got_it
 promise: alarm alarms announce countdown message notify remind reminder reminders scheduled timer timers wake
@@ -60,6 +60,10 @@ promise: alarm alarms announce countdown message notify remind reminder reminder
 errand: send_me text_me send_that send_it my_phone remind_me remind_us wake_me notify_me alert_me let_me_know pass_on message announce timer alarm reminder
 # With one of these, a request may be for something in writing.
 sending: phone send telegram text
+# "That" before one of these is what TARS has just said.
+documents: >-
+  address answer detail direction explanation forecast info information ingredient instruction link list method one plan poem
+  recipe reply step story summary
 # A request that opens with one of these is about an item that is there, and sets nothing.
 managing: cancel change clear delete disable dismiss drop erase forget move pause postpone remove reschedule reset resume scrap skip snooze stop
 # A subject of only these says nothing.

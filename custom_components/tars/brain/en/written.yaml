@@ -40,3 +40,4 @@ news_cut_short: ["Someone cut it short at home, and nobody acknowledged it: {tex
 news_no_speaker: ["I can't reach a speaker at home, so this waits for one: {text}"]
 letter_from: ["From {name}:\n{text}"]
 only_in_chat: ["It will come here, as one message. Name a room to have it ring at home."]
+chat_press_it: ["Press Confirm above, if you want it."]

@@ -1,0 +1,1 @@
+"""Learning the household's wake word, and keeping its data."""

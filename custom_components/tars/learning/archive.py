@@ -1,0 +1,181 @@
+"""The daily copy in the household's bucket, and every clip, wherever it is."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import date, timedelta
+import logging
+from pathlib import Path
+import shutil
+import sqlite3
+import tempfile
+from typing import Any
+
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers import issue_registry as ir
+from homeassistant.util import dt as dt_util
+from homeassistant.util.ulid import ulid_now
+
+from ..const import DOMAIN
+from ..journal.database import Database, StorageError
+from ..journal.shelf import Note, Shelf
+from ..providers.base import HEARING_RATE, Audio
+from ..providers.bucket import Bucket
+from ..providers.errors import ServiceError, Trouble
+from ..providers.wav import to_wav
+from . import snapshots
+from .pairs import Pairs
+
+_LOGGER = logging.getLogger(__name__)
+
+LOCAL_FOR = timedelta(days=30)
+SNAPSHOTS_FOR = timedelta(days=7)
+_LINE = "archive_line"
+_ISSUE = "archive_failed"
+
+
+@asynccontextmanager
+async def scratch_folder(hass: HomeAssistant) -> AsyncIterator[Path]:
+    """Lend a folder on the config's own disk, which backups leave out."""
+
+    def make() -> Path:
+        (cache := Path(hass.config.path(".cache"))).mkdir(exist_ok=True)
+        return Path(tempfile.mkdtemp(prefix="tars", dir=cache))
+
+    folder = await hass.async_add_executor_job(make)
+    try:
+        yield folder
+    finally:
+        await hass.async_add_executor_job(shutil.rmtree, folder)
+
+
+class Archive:
+    """Snapshots are filed by line: an id that a fresh install makes, and a restore brings back.
+
+    So a fresh install never overwrites or expires what it is about to be restored from.
+    """
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        history: Database,
+        notes: Shelf[Note],
+        pairs: Pairs,
+        bucket: Bucket | None,
+    ) -> None:
+        self._hass = hass
+        self._history = history
+        self._notes = notes
+        self._pairs = pairs
+        self.bucket = bucket
+        self._busy = asyncio.Lock()
+        self._done_on: date | None = None
+
+    async def clip(self, wake_id: int) -> bytes | None:
+        """Return a wake's WAV file, if there is one. Raises ServiceError or StorageError."""
+        for audio, name in await self._sql(
+            "SELECT audio, object FROM wakes WHERE id = ?", wake_id
+        ):
+            if audio:
+                return _wav(audio)
+            if name and self.bucket:
+                return await self.bucket.get(name)
+        return None
+
+    async def tend(self) -> None:
+        """Delete what was forgotten and, once a day, copy. A failure becomes a repair notice."""
+        if not (bucket := self.bucket):
+            return
+        today = dt_util.utcnow().date()
+        try:
+            async with self._busy:
+                for (name,) in await self._sql("SELECT object FROM discarded"):
+                    await bucket.delete(name)
+                    await self._sql("DELETE FROM discarded WHERE object = ?", name)
+                if self._done_on != today:
+                    await self._copy_clips(bucket)
+                    await self._copy_pairs(bucket)
+                    await self._snapshot(bucket, today)
+                    self._done_on = today
+        except (ServiceError, StorageError, sqlite3.Error, OSError) as err:
+            _LOGGER.warning("Could not archive: %s", err)
+            ir.async_create_issue(
+                self._hass,
+                DOMAIN,
+                _ISSUE,
+                is_fixable=False,
+                severity=ir.IssueSeverity.WARNING,
+                translation_key=_ISSUE,
+                translation_placeholders={"error": str(err).replace("`", "'")},
+            )
+        else:
+            ir.async_delete_issue(self._hass, DOMAIN, _ISSUE)
+
+    async def restorable(self) -> dict[str, str]:
+        """Return the names of the oldest line's snapshots by their days, oldest first."""
+        names = await self.bucket.names("snapshots/") if self.bucket else []
+        own = (name for name in names if Path(name).parent == Path(names[0]).parent)
+        return {Path(name).stem: name for name in own}
+
+    async def _copy_clips(self, bucket: Bucket) -> None:
+        """Copy the new ones. Those over a month old are compared once more, and then go."""
+        old = (dt_util.utcnow() - LOCAL_FOR).isoformat()
+        for wake_id, started, was_archived in await self._sql(
+            "SELECT id, started, is_archived FROM wakes"
+            " WHERE audio IS NOT NULL AND (NOT is_archived OR started < ?)",
+            old,
+        ):
+            name = (
+                f"clips/{started[:10]}/{started[11:26].replace(':', '')}-{wake_id}.wav"
+            )
+            # Named first, so that forgetting it meanwhile deletes the copy too.
+            for (audio,) in await self._sql(
+                "UPDATE wakes SET object = ? WHERE id = ? AND audio IS NOT NULL RETURNING audio",
+                name,
+                wake_id,
+            ):
+                if not (was_archived and await bucket.get(name) == _wav(audio)):
+                    await bucket.put(name, _wav(audio))
+                    if await bucket.get(name) != _wav(audio):
+                        raise ServiceError(
+                            Trouble.OUTAGE, f"the copy of {name} differs"
+                        )
+                await self._sql(
+                    "UPDATE wakes SET is_archived = 1, audio = iif(started < ?, NULL, audio)"
+                    " WHERE id = ?",
+                    old,
+                    wake_id,
+                )
+
+    async def _copy_pairs(self, bucket: Bucket) -> None:
+        there = await bucket.names("models/")
+        for version in list(self._pairs.shelf.records.values()):
+            if (name := f"models/{version.id}.zip") not in there:
+                await bucket.put(name, version.parcel)
+
+    async def _snapshot(self, bucket: Bucket, today: date) -> None:
+        if not self._notes.is_loaded:
+            raise StorageError("the household's database cannot be read")
+        if _LINE not in self._notes.records:
+            self._notes.put(_LINE, Note(ulid_now()))
+        await self._notes.commit()
+        line, there = (
+            f"snapshots/{self._notes.records[_LINE].text}",
+            await bucket.names("snapshots/"),
+        )
+        if (name := f"{line}/{today}.zip") not in there:
+            async with scratch_folder(self._hass) as scratch:
+                path = await self._hass.async_add_executor_job(
+                    snapshots.take, self._history.path.parent, scratch
+                )
+                await bucket.upload(name, path)
+        for one in there:
+            if one > line and Path(one).stem < str(today - SNAPSHOTS_FOR):
+                await bucket.delete(one)
+
+    async def _sql(self, query: str, *values: object) -> list[Any]:
+        return await self._history.run(lambda db: db.execute(query, values).fetchall())
+
+
+def _wav(pcm: bytes) -> bytes:
+    return to_wav(Audio(HEARING_RATE, pcm))
