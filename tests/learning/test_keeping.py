@@ -160,13 +160,11 @@ async def test_forgetting_a_person_reaches_the_bucket_and_snapshots_expire(
         lambda db: db.execute("SELECT * FROM clips").fetchall()
     )
     await days_pass(home, wall, 8)
-    (only,) = bucket.keys("snapshots")
-    assert only not in before
+    await days_pass(home, wall, 1)
+    assert set(before).isdisjoint(bucket.keys("snapshots"))
 
 
-async def test_one_action_restores_a_fresh_install_however_much_later(
-    bucket, home, wall, journal, hass
-):
+async def test_one_action_restores_a_fresh_install(bucket, home, wall, journal, hass):
     await journal.add("request")
     await home.act("add_reminder", text="renew the passport", delay={"days": 90})
     pairs = home.entry.runtime_data.learning.pairs
@@ -198,3 +196,41 @@ async def test_one_action_restores_a_fresh_install_however_much_later(
     assert learning.pairs.in_use("hey TARS").id == version.id
     assert (await learning.archive.clip(1)).endswith(b"\0\1" * 800)
     assert list(Path(hass.config.path("tars")).glob("before-restore-*/household.db"))
+
+
+async def test_what_is_never_restored_goes_after_a_month(
+    bucket, home, wall, journal, hass
+):
+    await journal.add("request")
+    await days_pass(home, wall, 1)
+    await fresh_install(home, hass)
+    await home.reload()
+    await days_pass(home, wall, 1)
+    old = {*bucket.keys("clips"), *bucket.keys("snapshots")[:2]}
+    await days_pass(home, wall, 25)
+    assert old <= set(bucket.keys(""))
+
+    await home.act("add_reminder", text="since", delay={"days": 90})
+    await days_pass(home, wall, 7)
+    assert old.isdisjoint(bucket.keys(""))
+    await home.act("restore_archive")
+    assert [item["text"] for item in await home.items()] == ["since"]
+
+
+async def test_another_bucket_gets_what_is_at_home_and_the_rest_stops_counting(
+    bucket, s3, home, wall, journal, hass
+):
+    await journal.add("request", days_ago=40)
+    await journal.add("request")
+    await days_pass(home, wall, 1)
+    for options, count in (((other := Bucket(s3)).options, 1), (bucket.options, 2)):
+        hass.config_entries.async_update_entry(
+            home.entry, options=home.entry.options | options
+        )
+        await home.started()
+        await days_pass(home, wall, 1)
+        assert (
+            len(await home.entry.runtime_data.learning.review.lessons("hey TARS"))
+            == count
+        )
+    assert len(other.keys("clips")) == 1

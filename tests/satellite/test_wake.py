@@ -138,7 +138,8 @@ async def test_a_keyword_works_at_the_very_start_of_the_next_reply_too(room):
 
 @pytest.mark.parametrize("word", ["stop", "got_it", "snooze"])
 async def test_a_keyword_silences_a_reply_and_opens_no_microphone(spoken, cloud, word):
-    cloud.groq.answers(STORY)
+    # One sentence, since the stand-in voice clicks between two.
+    cloud.groq.answers("This story goes on" + " and on" * 30)
     await spoken.room.ask("Tell me a story.")
     await until(spoken.room.heard)
 

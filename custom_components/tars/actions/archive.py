@@ -12,6 +12,7 @@ import probatio
 
 from ..const import DOMAIN
 from ..errors import failed, invalid
+from ..journal.database import StorageError
 from ..learning import snapshots
 from ..learning.archive import scratch_folder
 from ..providers.errors import ServiceError
@@ -41,7 +42,14 @@ async def restore_archive(runtime: Runtime, call: ServiceCall) -> dict[str, Any]
                 )
             finally:
                 await hass.config_entries.async_setup(entry.entry_id)
-    except (ServiceError, OSError, sqlite3.Error, zipfile.BadZipFile, KeyError) as err:
+    except (
+        ServiceError,
+        StorageError,
+        OSError,
+        sqlite3.Error,
+        zipfile.BadZipFile,
+        KeyError,
+    ) as err:
         raise failed("not_restored", err) from err
     return {"day": day, "set_aside": str(aside)}
 

@@ -96,7 +96,8 @@ class Conversations:
                 values,
             )
             database.execute(
-                f"DELETE FROM wakes WHERE turn IN (SELECT started {turns})",  # noqa: S608
+                "DELETE FROM wakes WHERE attempt IN"  # noqa: S608
+                f" (SELECT attempt FROM wakes WHERE turn IN (SELECT started {turns}))",
                 values,
             )
             database.execute(f"DELETE {turns}", values)

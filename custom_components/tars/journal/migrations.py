@@ -35,7 +35,7 @@ _HISTORY_STEPS = (
     """,
     """
     CREATE TABLE wakes (
-        id INTEGER PRIMARY KEY,
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
         started TEXT NOT NULL,
         room TEXT NOT NULL,
         phrase TEXT NOT NULL,

@@ -19,6 +19,7 @@ MOST_CLIPS = 2500
 LABELLED_FOR = timedelta(days=365)
 KEPT_ASIDE_EVERY = 5
 _RETRY_WITHIN = timedelta(seconds=10)
+_SAME_CALL_WITHIN = timedelta(seconds=1)
 _TURN_WITHIN = timedelta(seconds=3)
 # Stage 1 is eager, so a rejection that stage 2 had no doubt about is just talk.
 _DOUBTFUL_STAGE2 = 0.15
@@ -46,7 +47,7 @@ class Sequel(StrEnum):
     DISMISSAL = auto()
     SILENCE = auto()
     RETRY = auto()
-    """It did not wake TARS, and one just after it did."""
+    """It did not wake TARS, and one just after it, or in another room, did."""
 
 
 class Answer(StrEnum):
@@ -121,9 +122,12 @@ class Wakes:
         return await self._database.run(write)
 
     async def forget(self, person: str | None, turns: Iterable[datetime]) -> None:
-        """Delete a person's wakes, and those that began some turns."""
+        """Delete a person's wakes, and those that began some turns, as every room heard them."""
         values = person, json.dumps([moment.isoformat() for moment in turns])
-        query = "DELETE FROM wakes WHERE person = ? OR turn IN (SELECT value FROM json_each(?))"
+        query = (
+            "DELETE FROM wakes WHERE attempt IN (SELECT attempt FROM wakes"
+            " WHERE person = ? OR turn IN (SELECT value FROM json_each(?)))"
+        )
         await self._database.write(lambda database: database.execute(query, values))
         await self._database.run(
             lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
@@ -188,10 +192,12 @@ def follow(
     )
     _take_side(database, wake[0])
     if turn[2]:
+        ends = (began - _RETRY_WITHIN, began + _SAME_CALL_WITHIN)
         database.execute(
             "UPDATE wakes SET turn = ?, person = ?, guess = ?, followed = ?"
-            " WHERE started > ? AND id < ? AND room = ? AND verdict != 'accepted' AND turn IS NULL",
-            (*turn, Sequel.RETRY, (began - _RETRY_WITHIN).isoformat(), wake[0], room),
+            " WHERE started BETWEEN ? AND ? AND (id < ? OR room != ?)"
+            " AND verdict != 'accepted' AND turn IS NULL",
+            (*turn, Sequel.RETRY, *(end.isoformat() for end in ends), wake[0], room),
         )
 
 

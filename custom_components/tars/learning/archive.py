@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import date, timedelta
+import json
 import logging
 from pathlib import Path
 import shutil
@@ -30,7 +31,9 @@ _LOGGER = logging.getLogger(__name__)
 
 LOCAL_FOR = timedelta(days=30)
 SNAPSHOTS_FOR = timedelta(days=7)
+RESTORE_WITHIN = timedelta(days=30)
 _LINE = "archive_line"
+_STRAYS = "archive_strays"
 _ISSUE = "archive_failed"
 
 
@@ -52,7 +55,7 @@ async def scratch_folder(hass: HomeAssistant) -> AsyncIterator[Path]:
 class Archive:
     """Snapshots are filed by line: an id that a fresh install makes, and a restore brings back.
 
-    So a fresh install never overwrites or expires what it is about to be restored from.
+    So for a month, a fresh install leaves alone what it may be about to be restored from.
     """
 
     def __init__(
@@ -85,17 +88,21 @@ class Archive:
     async def tend(self) -> None:
         """Delete what was forgotten and, once a day, copy. A failure becomes a repair notice."""
         if not (bucket := self.bucket):
+            with suppress(StorageError):
+                await self._sql("UPDATE wakes SET is_archived = 0 WHERE is_archived")
             return
-        today = dt_util.utcnow().date()
+        today = _today()
         try:
             async with self._busy:
                 for (name,) in await self._sql("SELECT object FROM discarded"):
                     await bucket.delete(name)
                     await self._sql("DELETE FROM discarded WHERE object = ?", name)
                 if self._done_on != today:
+                    await self._expire_snapshots(bucket)
+                    await self._take_stock(bucket)
                     await self._copy_clips(bucket)
                     await self._copy_pairs(bucket)
-                    await self._snapshot(bucket, today)
+                    await self._snapshot(bucket)
                     self._done_on = today
         except (ServiceError, StorageError, sqlite3.Error, OSError) as err:
             _LOGGER.warning("Could not archive: %s", err)
@@ -112,10 +119,56 @@ class Archive:
             ir.async_delete_issue(self._hass, DOMAIN, _ISSUE)
 
     async def restorable(self) -> dict[str, str]:
-        """Return the names of the oldest line's snapshots by their days, oldest first."""
+        """Return snapshots' names by their days. A new install's own give way to its forerunners'."""
         names = await self.bucket.names("snapshots/") if self.bucket else []
-        own = (name for name in names if Path(name).parent == Path(names[0]).parent)
-        return {Path(name).stem: name for name in own}
+        line = await self._line()
+        earlier = [name for name in names if name < line and _is_new(line)]
+        return {
+            Path(name).stem: name
+            for name in earlier or names
+            if earlier or name.startswith(line)
+        }
+
+    async def _line(self) -> str:
+        if not self._notes.is_loaded:
+            raise StorageError("the household's database cannot be read")
+        if _LINE not in self._notes.records:
+            self._notes.put(_LINE, Note(f"{_today()}_{ulid_now()}"))
+        await self._notes.commit()
+        return f"snapshots/{self._notes.records[_LINE].text}/"
+
+    async def _expire_snapshots(self, bucket: Bucket) -> None:
+        """This comes first, so that a bucket which has filled up is emptied again."""
+        line, names = await self._line(), await bucket.names("snapshots/")
+        newest = max((name for name in names if name.startswith(line)), default=None)
+        for name in names:
+            is_awaited = name < line and (_is_new(line) or not newest)
+            if (
+                Path(name).stem < str(_today() - SNAPSHOTS_FOR)
+                and name != newest
+                and not is_awaited
+            ):
+                await bucket.delete(name)
+
+    async def _take_stock(self, bucket: Bucket) -> None:
+        """Go by what the bucket really holds: it may be another, or the journal an older one."""
+        there = await bucket.names("clips/")
+        await self._sql(
+            "UPDATE wakes SET is_archived = (is_archived OR audio IS NULL)"
+            " AND object IN (SELECT value FROM json_each(?)) WHERE object IS NOT NULL",
+            json.dumps(there),
+        )
+        named = await self._sql("SELECT object FROM wakes WHERE object IS NOT NULL")
+        strays, since = (
+            set(there) - {name for (name,) in named},
+            self._notes.records.get(_STRAYS),
+        )
+        if strays and not since:
+            self._notes.put(_STRAYS, Note(str(_today())))
+        elif since and (not strays or since.text < str(_today() - RESTORE_WITHIN)):
+            for name in strays:
+                await bucket.delete(name)
+            self._notes.put(_STRAYS, None)
 
     async def _copy_clips(self, bucket: Bucket) -> None:
         """Copy the new ones. Those over a month old are compared once more, and then go."""
@@ -153,25 +206,14 @@ class Archive:
             if (name := f"models/{version.id}.zip") not in there:
                 await bucket.put(name, version.parcel)
 
-    async def _snapshot(self, bucket: Bucket, today: date) -> None:
-        if not self._notes.is_loaded:
-            raise StorageError("the household's database cannot be read")
-        if _LINE not in self._notes.records:
-            self._notes.put(_LINE, Note(ulid_now()))
-        await self._notes.commit()
-        line, there = (
-            f"snapshots/{self._notes.records[_LINE].text}",
-            await bucket.names("snapshots/"),
-        )
-        if (name := f"{line}/{today}.zip") not in there:
+    async def _snapshot(self, bucket: Bucket) -> None:
+        name = f"{await self._line()}{_today()}.zip"
+        if not await bucket.names(name):
             async with scratch_folder(self._hass) as scratch:
                 path = await self._hass.async_add_executor_job(
                     snapshots.take, self._history.path.parent, scratch
                 )
                 await bucket.upload(name, path)
-        for one in there:
-            if one > line and Path(one).stem < str(today - SNAPSHOTS_FOR):
-                await bucket.delete(one)
 
     async def _sql(self, query: str, *values: object) -> list[Any]:
         return await self._history.run(lambda db: db.execute(query, values).fetchall())
@@ -179,3 +221,11 @@ class Archive:
 
 def _wav(pcm: bytes) -> bytes:
     return to_wav(Audio(HEARING_RATE, pcm))
+
+
+def _today() -> date:
+    return dt_util.utcnow().date()
+
+
+def _is_new(line: str) -> bool:
+    return Path(line).name > str(_today() - RESTORE_WITHIN)

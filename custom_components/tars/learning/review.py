@@ -6,7 +6,7 @@ from typing import Any
 from ..journal.database import Database
 
 PAGE = 30
-MOST_TRAINED_ON = 1000
+MOST_OF_EACH = 500
 _HAS_SOUND = "(audio IS NOT NULL OR is_archived)"
 _UNSURE = f"guess IS NOT NULL AND is_real IS NULL AND answer IS NULL AND {_HAS_SOUND}"
 _SETTLED = f"(is_real IS NOT NULL OR answer IS NOT NULL) AND {_HAS_SOUND}"
@@ -18,8 +18,8 @@ _CARDS = """
 """
 _LESSONS = f"""
     SELECT id, is_real, is_kept_aside, followed IS 'request' FROM wakes
-    WHERE is_real IS NOT NULL AND phrase = ? AND {_HAS_SOUND}
-    ORDER BY answer IS NULL, id DESC LIMIT {MOST_TRAINED_ON}
+    WHERE is_real = ? AND phrase = ? AND {_HAS_SOUND}
+    ORDER BY answer IS NULL, id DESC LIMIT {MOST_OF_EACH}
 """  # noqa: S608
 
 
@@ -53,8 +53,12 @@ class Review:
         return int(await self.database.run(lambda db: db.execute(query).fetchone()[0]))
 
     async def lessons(self, phrase: str) -> list[Lesson]:
-        """Return a phrase's labelled wakes: those with an answer, and then the newest."""
+        """Return a phrase's real and false wakes: those with an answer, and then the newest."""
         rows = await self.database.run(
-            lambda db: db.execute(_LESSONS, (phrase,)).fetchall()
+            lambda db: [
+                row
+                for is_real in (True, False)
+                for row in db.execute(_LESSONS, (is_real, phrase))
+            ]
         )
         return [Lesson(wake_id, *map(bool, flags)) for wake_id, *flags in rows]

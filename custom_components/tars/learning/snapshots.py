@@ -8,6 +8,8 @@ import zipfile
 from ..journal.migrations import HISTORY, HOUSEHOLD, migrate
 
 _SCHEMAS = (HISTORY, HOUSEHOLD)
+# The key may have been replaced since, and the letters sent.
+_NOT_RESTORED = "DELETE FROM notes WHERE key = 'training_key'; DELETE FROM outbox; DELETE FROM inbox;"
 
 
 def take(folder: Path, scratch: Path) -> Path:
@@ -39,6 +41,8 @@ def unpack(path: Path, scratch: Path) -> None:
                 ) != "ok":
                     raise sqlite3.DatabaseError(found)
                 migrate(database, schema.steps)
+                if schema is HOUSEHOLD:
+                    database.executescript(_NOT_RESTORED)
 
 
 def put_in_place(scratch: Path, folder: Path, aside: Path) -> None:

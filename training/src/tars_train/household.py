@@ -31,7 +31,7 @@ AMOUNTS = Amounts(
 )
 """Only enough to remind a pair of what it knows."""
 
-_DRIFT_COST = 2
+_DRIFT_COST = 0.5
 # The satellite sends a clip once stage 2 has decided, which is at most this long after.
 _EARLIEST_END_MS, _LATEST_END_MS = 1100, 120
 

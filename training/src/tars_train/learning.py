@@ -22,6 +22,7 @@ TENSORFLOW = network.Backend(
     with_past=lambda steps, _, count: tf.pad(steps, [[0, 0], [count, 0], [0, 0]]),
 )
 _NEVER = -30.0
+_CERTAIN = 8.0
 _RATE, _GENTLE_RATE = 2e-3, 3e-4
 _SCORING_BATCH = 256
 
@@ -35,7 +36,7 @@ class Examples:
     per_batch: int
     false_alarm_cost: float = 1
     drift_cost: float = 0
-    """Of answering otherwise than the network that training started from."""
+    """Of doing worse than the network that training started from."""
 
 
 @dataclass(frozen=True)
@@ -116,15 +117,16 @@ def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
 
 
 def _drift(start: Weights, inputs: Any, logits: Any, labels: Any) -> Any:
-    """Return how far each example's highest scores are from what they were."""
+    """Return how far each example's highest scores have moved the wrong way, in logits."""
     before = network.logits([tf.constant(one) for one in start], inputs, TENSORFLOW)
     drifts = []
-    for label in (FIRE, STAY_QUIET):
+    for label, wrong_way in ((FIRE, -1), (STAY_QUIET, 1)):
         old, new = (
             tf.reduce_max(tf.where(labels == label, one, _NEVER), -1)
             for one in (before[..., 0], logits)
         )
-        drifts.append(tf.nn.sigmoid_cross_entropy_with_logits(tf.sigmoid(old), new))
+        old, new = (tf.clip_by_value(one, -_CERTAIN, _CERTAIN) for one in (old, new))
+        drifts.append(tf.nn.relu(wrong_way * (new - old)))
     return sum(drifts)
 
 

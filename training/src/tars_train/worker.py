@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http import HTTPStatus
+from http.client import HTTPException
 import json
 import os
 from pathlib import Path
@@ -54,6 +55,17 @@ class Home:
             if err.code == HTTPStatus.GONE:
                 raise _JobOverError from None
             raise
+        except HTTPException as err:
+            raise ConnectionError(repr(err)) from err
+
+    def insist(self, path: str, body: object = None) -> bytes:
+        """The same, trying again for as long as Home Assistant would keep the job."""
+        until = time.monotonic() + _AWAY_FOR_S
+        while time.monotonic() < until:
+            with suppress(OSError):
+                return self.ask(path, body)
+            time.sleep(_HEARTBEAT_S)
+        return self.ask(path, body)
 
 
 @dataclass(frozen=True)
@@ -98,14 +110,14 @@ class Worker:
                 folder.mkdir(mode=0o700, parents=True)
                 (folder / "job.json").write_text(json.dumps(job))
                 for wake in job["wakes"]:
-                    if clip := self.home.ask(f"{path}/clips/{wake['id']}"):
+                    if clip := self.home.insist(f"{path}/clips/{wake['id']}"):
                         (folder / f"{int(wake['id'])}.wav").write_bytes(clip)
-                self.home.ask(path, self._train(path))
+                self.home.insist(path, self._train(path))
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
     def _train(self, path: str) -> object:
-        steps, heard_at = ["Starting"], time.monotonic()
+        steps = ["Starting"]
         command = _command(self._folder, self.base, self.work, self.data)
         with subprocess.Popen(
             command, stdout=subprocess.PIPE, text=True, process_group=0
@@ -115,12 +127,7 @@ class Worker:
             reading.start()
             try:
                 while child.poll() is None:
-                    try:
-                        self.home.ask(path, {"step": steps[-1][:200]})
-                        heard_at = time.monotonic()
-                    except OSError:
-                        if time.monotonic() - heard_at > _AWAY_FOR_S:
-                            raise
+                    self.home.insist(path, {"step": steps[-1][:200] or "Working"})
                     with suppress(subprocess.TimeoutExpired):
                         child.wait(_HEARTBEAT_S)
             finally:
