@@ -223,7 +223,7 @@ async def test_another_bucket_gets_what_is_at_home_and_the_rest_stops_counting(
     await journal.add("request", days_ago=40)
     await journal.add("request")
     await days_pass(home, wall, 1)
-    for options, count in (((other := Bucket(s3)).options, 1), (bucket.options, 2)):
+    for options, lessons in (((other := Bucket(s3)).options, 1), (bucket.options, 2)):
         hass.config_entries.async_update_entry(
             home.entry, options=home.entry.options | options
         )
@@ -231,6 +231,6 @@ async def test_another_bucket_gets_what_is_at_home_and_the_rest_stops_counting(
         await days_pass(home, wall, 1)
         assert (
             len(await home.entry.runtime_data.learning.review.lessons("hey TARS"))
-            == count
+            == lessons
         )
     assert len(other.keys("clips")) == 1

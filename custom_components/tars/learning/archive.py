@@ -138,7 +138,7 @@ class Archive:
         return f"snapshots/{self._notes.records[_LINE].text}/"
 
     async def _expire_snapshots(self, bucket: Bucket) -> None:
-        """This comes first, so that a bucket which has filled up is emptied again."""
+        """Done first, so that a bucket which has filled up is emptied again."""
         line, names = await self._line(), await bucket.names("snapshots/")
         newest = max((name for name in names if name.startswith(line)), default=None)
         for name in names:

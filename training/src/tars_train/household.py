@@ -12,7 +12,7 @@ from tars_satellite.protocol import MIC_RATE
 from tars_satellite.samples import Samples
 from tars_satellite.wake.pair import FILE_NAME
 
-from . import learning, scenes, stage1, stage2, trial
+from . import learning, scenes, stage1, stage2, thresholds, trial
 from .learning import Examples, Weights
 from .recipe import Amounts, Recipe, with_encoder, write_models
 from .sounds import Sounds, Split
@@ -20,11 +20,12 @@ from .workshop import Workshop
 
 AMOUNTS = Amounts(
     phrase={"kokoro": 150, "piper": 150, "espeak-ng": 50},
-    lookalikes={"kokoro": 75, "piper": 250, "espeak-ng": 50},
+    lookalikes={"kokoro": 75, "piper": 600, "espeak-ng": 50},
     others={"piper": 200, "espeak-ng": 50},
+    validation={"kokoro": 30, "espeak-ng": 20},
     test={"kokoro": 50, "flite": 50},
     phrase_scenes=2000,
-    lookalike_scenes=1500,
+    lookalike_scenes=2500,
     other_scenes=500,
     background_scenes=2500,
     steps=800,
@@ -66,6 +67,7 @@ class Round:
             shop, self._first(), phrase, lookalikes, background + words
         )
         self._generic_marks(self.base)
+        self._base_scores()
         return kinds, windows
 
     def train(self, wakes: Sequence[Wake], scratch: Workshop) -> Path:
@@ -93,8 +95,14 @@ class Round:
         write_models(folder := scratch.folder / "pair", first, second, kinds)
         config = json.loads(self.base.read_bytes()) | {"model": "stage1.tflite"}
         config["stage2"]["head"] = "stage2.npz"
-        (folder / FILE_NAME).write_text(json.dumps(config, indent=2) + "\n")
-        return folder / FILE_NAME
+        (path := folder / FILE_NAME).write_text(json.dumps(config))
+        self.tell("Setting the threshold")
+        scores = thresholds.phrase_scores(path, self.recipe.exam(Split.VALIDATE))
+        config["stage2"]["threshold"] = thresholds.matched(
+            config["stage2"]["threshold"], self._base_scores(), scores
+        )
+        path.write_text(json.dumps(config, indent=2) + "\n")
+        return path
 
     def compare(self, in_use: Path, new: Path, wakes: Sequence[Wake]) -> Rows:
         """Return how often each pair woke in each test, and out of how many clips or hours."""
@@ -125,11 +133,20 @@ class Round:
 
     def _generic_marks(self, path: Path) -> dict[str, float]:
         """They are kept, since today's candidate is the next round's pair in use."""
-        recipe = self.recipe
-        exam = recipe.exam(Split.TEST)
-        name = f"{_digest(path)}-{joblib.hash(repr(recipe.amounts))[:8]}"
-        shop = with_encoder(recipe.workshop).within("marks")
-        return shop.keep(name, lambda _: asdict(trial.sit(path, exam)))
+        exam = self.recipe.exam(Split.TEST)
+        return self._kept_for(path).keep(
+            "marks", lambda _: asdict(trial.sit(path, exam))
+        )
+
+    def _base_scores(self) -> list[float]:
+        exam = self.recipe.exam(Split.VALIDATE)
+        return self._kept_for(self.base).keep(
+            "scores", lambda _: thresholds.phrase_scores(self.base, exam)
+        )
+
+    def _kept_for(self, path: Path) -> Workshop:
+        amounts = joblib.hash(repr(self.recipe.amounts))[:8]
+        return with_encoder(self.recipe.workshop).within(f"{_digest(path)}-{amounts}")
 
     def _first(self) -> Weights:
         return stage1.read(
@@ -146,7 +163,7 @@ class Round:
     ) -> list[scenes.Scenes]:
         clips = [_lined_up(first, w.samples) for w in wakes if not w.is_kept_aside]
         amounts = self.recipe.amounts
-        count = (amounts.phrase_scenes if is_real else amounts.lookalike_scenes) // 2
+        count = amounts.phrase_scenes // (2 if is_real else 3)
         return scenes.restage(
             scratch,
             f"Varying {'real' if is_real else 'false'} wakes",

@@ -17,6 +17,8 @@ _LOOKALIKES_LET_THROUGH = 0.01
 _MISSED = 0.01
 _MARGIN = 0.3
 _HIGHEST_FOR_LOOKALIKES = 0.9
+_AROUND_THRESHOLD = 0.05
+_MOST_SHIFT = 2.0
 
 
 def cutoff(weights: Weights, exam: Exam) -> float:
@@ -39,11 +41,6 @@ def threshold(path: Path, exam: Exam, false_per_hour: float) -> float:
     Real voices score lower than synthetic ones, so nothing is gained by going higher.
     Lookalikes alone never push it far, since a few of them are all but the phrase itself.
     """
-
-    def best(title: str, scenes: Sequence[Scenes]) -> list[float]:
-        found = trial.attempts(path, title, trial.clips_in(scenes), threshold=1)
-        return [max((one.stage2 or 0 for one in clip), default=0) for clip in found]
-
     streams = trial.attempts(
         path, "Checking speech and music", exam.streams(), batch=1, threshold=1
     )
@@ -55,11 +52,35 @@ def threshold(path: Path, exam: Exam, false_per_hour: float) -> float:
     # A phrase that may fire falsely now and then may fire at its lookalikes too.
     if false_per_hour:
         return round(min(max(clear, 0.5), 0.999), 3)
-    lookalikes = best("Checking lookalikes", exam.lookalikes)
-    phrase = best("Checking the phrase", exam.quiet)
+    lookalikes = _best(path, "Checking lookalikes", exam.lookalikes)
+    phrase = _best(path, "Checking the phrase", exam.quiet)
     against_lookalikes = min(
         float(np.quantile(lookalikes, 1 - _LOOKALIKES_LET_THROUGH)),
         float(np.quantile(phrase, _MISSED)),
         _HIGHEST_FOR_LOOKALIKES,
     )
     return round(min(max(clear, against_lookalikes, 0.5), 0.999), 3)
+
+
+def phrase_scores(path: Path, exam: Exam) -> list[float]:
+    """Return a pair's score for each call, in quiet and in noise."""
+    return _best(path, "Checking the phrase", [*exam.quiet, *exam.noisy])
+
+
+def matched(threshold: float, before: Sequence[float], after: Sequence[float]) -> float:
+    """Return the threshold at which a tuned pair hears as many calls as it did before.
+
+    Tuning makes a pair readier all round, which lets lookalikes through too.
+    """
+    missed = np.mean(np.less_equal(before, threshold))
+    shares = np.clip(missed + np.linspace(-1, 1, 21) * _AROUND_THRESHOLD, 0, 1)
+    old, new = (
+        logit(np.quantile(one, shares).clip(0.01, 0.999)) for one in (before, after)
+    )
+    shift = np.clip(np.mean(new - old), 0, _MOST_SHIFT)
+    return round(min(float(expit(logit(threshold) + shift)), 0.999), 3)
+
+
+def _best(path: Path, title: str, scenes: Sequence[Scenes]) -> list[float]:
+    found = trial.attempts(path, title, trial.clips_in(scenes), threshold=1)
+    return [max((one.stage2 or 0 for one in clip), default=0) for clip in found]
