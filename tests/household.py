@@ -103,7 +103,7 @@ class Home:
         cartesia, pace = self.cloud.cartesia, self.cloud.cartesia.pace
         cartesia.pace = None
         await self.hass.async_block_till_done()
-        await until(lambda: not _is_running("tars phrases"), 60)
+        await until(lambda: not _is_running("tars phrases", "tars plugins"), 60)
         cartesia.pace = pace
         cartesia.requests.clear()
         self.voice.texts.clear()
@@ -111,6 +111,14 @@ class Home:
     async def reload(self):
         await self.hass.config_entries.async_reload(self.entry.entry_id)
         await self.started()
+
+    async def tidied(self):
+        await until(lambda: not _is_running("tars expiry"), 60)
+
+    async def tasks_over(self):
+        """Wait for the background tasks, and return the last one."""
+        await until(lambda: not _is_running("tars task"), 2000)
+        return [*self.entry.runtime_data.board.shelf.records.values()][-1]
 
     @property
     def pipeline_id(self):
@@ -204,5 +212,6 @@ def _subentry(room):
     }
 
 
-def _is_running(name):
-    return any(name in task.get_name() for task in asyncio.all_tasks())
+def _is_running(*names):
+    running = (task.get_name() for task in asyncio.all_tasks())
+    return any(name in one for one in running for name in names)

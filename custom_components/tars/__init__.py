@@ -30,8 +30,11 @@ from .brain.brain import Brain
 from .brain.domains import Domains
 from .brain.language import Language, language_of
 from .brain.prompt import DEFAULT_PERSONALITY
+from .brain.tasks.board import Board
+from .brain.tasks.reports import Reports
 from .brain.wording import Wording
 from .const import (
+    CONF_APIS,
     CONF_DOOR_SENSORS,
     CONF_EVERYDAY,
     CONF_HIGH_RISK,
@@ -40,6 +43,7 @@ from .const import (
     CONF_PERSONALITY,
     CONF_QUIET_FROM,
     CONF_QUIET_UNTIL,
+    CONF_TV,
     DEFAULT_KEEP_DAYS,
     DOMAIN,
     SATELLITE,
@@ -62,9 +66,11 @@ from .learning.pairs import Pairs
 from .link.pairing import Address
 from .link.protocol import PairingKey
 from .link.satellite import Satellite
+from .people.notes import Notes
 from .people.people import People
 from .people.trust import Trust
 from .phones import Phones
+from .plugins.plugins import Plugins
 from .providers import notices
 from .providers.breaker import Breaker
 from .providers.services import Services, build_providers
@@ -110,7 +116,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     journal = History(history, keep_days, partial(publish, hass, Topic.TURNS))
     trust, people = Trust(hass, household), People(hass, household, journal, keep_days)
     reminders = Reminders(hass, household, keep_days)
-    for stored in (trust, people, reminders.store):
+    notes = Notes(hass, household)
+    for stored in (trust, people, reminders.store, notes.shelf):
         await stored.load()
     reminders.store.watch(partial(publish, hass, Topic.REMINDERS))
     settings = Settings({**entry.options, **entry.data})
@@ -122,10 +129,16 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     phones = Phones(hass, household, services.messenger, reminders, tidings)
     await phones.load()
     house = _house(hass, entry, trust, phones.confirming)
-    domains = Domains(house, people, reminders, delivery, phones.post)
+    plugins = Plugins(hass, house.catalog, entry.options.get(CONF_APIS, []))
+    tv = entry.options.get(CONF_TV)
+    domains = Domains(
+        house, people, reminders, delivery, phones.post, notes, plugins, tv
+    )
+    reports = Reports(hass, reminders, delivery, phones.post, language)
+    board = Board(hass, household, journal, reports, language)
     wakes = Wakes(history, keep_days)
     faculties = await _faculties(
-        hass, settings, services, language, domains, journal, wakes
+        hass, settings, services, language, domains, board, journal, wakes
     )
     learning = Learning(hass, history, household, services.bucket)
     await learning.load()
@@ -145,6 +158,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         phones,
         learning,
         house,
+        notes,
+        plugins,
+        board,
         Conversations(history),
         (history, household),
         settings,
@@ -161,6 +177,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     tasks = [start(one.run(), f"tars {one.name}") for one in satellites.values()]
 
     async def expire() -> None:
+        await board.tidy()
+        await notes.shelf.load()
         await wakes.expire()
         await faculties.history.expire()
         await people.expire()
@@ -176,6 +194,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         keeping_time = _keep_time(hass, domains, faculties, phones.forwarding)
         tasks.append(start(keeping_time, "tars scheduler"))
         tasks.append(start(expire(), "tars expiry"))
+        tasks.append(start(plugins.refresh(), "tars plugins"))
         tasks.append(start(faculties.brain.warm(), "tars indexes"))
         tasks.append(start(faculties.speech.prepare(), "tars phrases"))
 
@@ -184,6 +203,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await board.close()
+        await plugins.close()
         await faculties.brain.close()
         await faculties.services.close()
         await reminders.store.flush()
@@ -253,6 +274,7 @@ async def _faculties(
     services: Services,
     language: Language,
     domains: Domains,
+    board: Board,
     history: History,
     wakes: Wakes,
 ) -> Faculties:
@@ -263,7 +285,7 @@ async def _faculties(
     personality = settings[CONF_PERSONALITY] or DEFAULT_PERSONALITY
     return Faculties(
         services=services,
-        brain=Brain(hass, services, domains, language, personality),
+        brain=Brain(hass, services, domains, board, language, personality),
         speech=speech,
         language=language,
         history=history,

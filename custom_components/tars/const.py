@@ -12,5 +12,7 @@ CONF_EVERYDAY = "everyday"
 CONF_DOOR_SENSORS = "door_sensors"
 CONF_QUIET_FROM = "quiet_from"
 CONF_QUIET_UNTIL = "quiet_until"
+CONF_TV = "tv"
+CONF_APIS = "apis"
 CONF_KEEP_DAYS = "keep_days"
 DEFAULT_KEEP_DAYS = 90

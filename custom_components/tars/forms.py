@@ -8,12 +8,13 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.data_entry_flow import section
 from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers import selector
+from homeassistant.helpers import llm, selector
 import probatio
 from yarl import URL
 
 from .brain.prompt import DEFAULT_PERSONALITY, MAX_PERSONALITY_CHARS
 from .const import (
+    CONF_APIS,
     CONF_DOOR_SENSORS,
     CONF_EVERYDAY,
     CONF_HIGH_RISK,
@@ -21,10 +22,12 @@ from .const import (
     CONF_PERSONALITY,
     CONF_QUIET_FROM,
     CONF_QUIET_UNTIL,
+    CONF_TV,
     DEFAULT_KEEP_DAYS,
     DOMAIN,
 )
 from .entity_ids import current_id, current_ids, lasting_id
+from .plugins.tools import OWN_APIS
 from .providers.base import Provider
 from .providers.errors import ServiceError, Trouble
 from .providers.services import build_providers
@@ -79,7 +82,7 @@ def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
         )
         for name, domain in ((CONF_STT_ENTITY, "stt"), (CONF_TTS_ENTITY, "tts"))
     }
-    form |= _risk_fields(hass, values)
+    form |= _risk_fields(hass, values) | _hands_fields(hass, values)
     for name in (CONF_QUIET_FROM, CONF_QUIET_UNTIL):
         form[_optional(name, values)] = selector.TimeSelector()
     form[_optional(CONF_PERSONALITY, values)] = selector.TextSelector(
@@ -109,6 +112,8 @@ def entered(hass: HomeAssistant, user_input: Mapping[str, Any]) -> dict[str, Any
             flat[name] = "".join(value.split())
         elif name in (CONF_HIGH_RISK, CONF_EVERYDAY):
             flat[name] = [lasting_id(hass, entity_id) for entity_id in value]
+        elif name == CONF_TV:
+            flat[name] = lasting_id(hass, value)
         elif name == CONF_DOOR_SENSORS:
             flat[name] = [
                 {k: lasting_id(hass, v) for k, v in pair.items()} for pair in value
@@ -170,6 +175,23 @@ def _risk_fields(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
     return {
         _optional(name, shown): pairs if name == CONF_DOOR_SENSORS else several
         for name in shown
+    }
+
+
+def _hands_fields(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, Any]:
+    # An API whose server is down is not registered, and has to stay chosen.
+    apis = {one: one for one in values.get(CONF_APIS, ())} | {
+        api.id: api.name for api in llm.async_get_apis(hass) if api.id not in OWN_APIS
+    }
+    options = [selector.SelectOptionDict(value=k, label=v) for k, v in apis.items()]
+    shown = {CONF_TV: current_id(hass, values.get(CONF_TV, ""))}
+    return {
+        _optional(CONF_TV, shown): selector.EntitySelector(
+            {"domain": "media_player", "integration": "androidtv"}
+        ),
+        _optional(CONF_APIS, values): selector.SelectSelector(
+            {"options": options, "multiple": True}
+        ),
     }
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
+from .brain.tasks.board import Board
 from .const import DOMAIN
 from .delivery.delivery import Delivery
 from .errors import invalid
@@ -13,8 +14,10 @@ from .journal.conversations import Conversations
 from .journal.database import Database
 from .learning.learning import Learning
 from .link.satellite import Satellite
+from .people.notes import Notes
 from .people.trust import Trust
 from .phones import Phones
+from .plugins.plugins import Plugins
 from .providers.settings import Settings
 from .reminders.announcing import Announcer
 from .reminders.reminders import Reminders
@@ -34,6 +37,9 @@ class Runtime:
     phones: Phones
     learning: Learning
     house: House
+    notes: Notes
+    plugins: Plugins
+    board: Board
     conversations: Conversations
     databases: tuple[Database, ...]
     settings: Settings

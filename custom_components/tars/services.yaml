@@ -32,9 +32,13 @@ grant_trust:
   fields:
     person: *person
     entity_id:
-      required: true
       selector: &entities
         entity:
+          multiple: true
+    plugin: &plugin
+      example: Computer
+      selector:
+        text:
           multiple: true
     phone:
       selector:
@@ -49,6 +53,7 @@ revoke_trust:
     person: *person
     entity_id:
       selector: *entities
+    plugin: *plugin
 link_chat: &chat
   fields:
     person: *person

@@ -15,6 +15,8 @@ class Topic(StrEnum):
     TURNS = auto()
     REMINDERS = auto()
     PEOPLE = auto()
+    NOTES = auto()
+    TASKS = auto()
     STATUS = auto()
 
 

@@ -9,6 +9,7 @@ import {
   mdiHeartPulse,
   mdiMenu,
   mdiMicrophone,
+  mdiNoteText,
 } from "@mdi/js";
 import { css, html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
@@ -16,6 +17,7 @@ import { html as tagged, literal } from "lit/static-html.js";
 import "./conversations/page";
 import "./learning/models";
 import "./learning/review";
+import "./notes/page";
 import "./people/page";
 import "./reminders/page";
 import "./status/page";
@@ -32,6 +34,7 @@ const PAGES = [
     tag: literal`tars-conversations`,
   },
   { path: "reminders", title: "Reminders", icon: mdiBell, tag: literal`tars-reminders` },
+  { path: "notes", title: "Notes", icon: mdiNoteText, tag: literal`tars-notes` },
   {
     path: "people",
     title: "People",

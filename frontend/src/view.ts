@@ -7,7 +7,7 @@ import { messageOf } from "./hass";
 import type { Hass } from "./hass";
 import { shared } from "./styles";
 
-type Topic = "turns" | "reminders" | "people" | "status";
+type Topic = "turns" | "reminders" | "people" | "notes" | "tasks" | "status";
 
 const SUBSCRIBE = { type: "tars/subscribe" };
 const RETRY_MS = 2000;

@@ -43,6 +43,7 @@ async def test_old_turns_are_wiped_from_the_disk(home, path, options, kept):
         home.entry.runtime_data.faculties.history.add(trace)
 
     await home.reload()
+    await home.tidied()
 
     assert [turn.heard for turn in await home.turns()] == kept
     assert not any(

@@ -20,7 +20,7 @@ VALUES = {
     "vector": bytes(1024),
 }
 OF_TYPE = {int: 7, str: "zoë\n", bool: True, int | None: 7, str | None: "x"}
-OF_TYPE |= {float: 1.0, float | None: 0.5, list[str]: ["a"]}
+OF_TYPE |= {float: 1.0, float | None: 0.5, list[str]: ["a"], bytes: b"\0\n"}
 OF_TYPE |= {kind: next(iter(kind)) for kind in (protocol.Sensitivity, protocol.Verdict)}
 KEYS = st.builds(
     PairingKey, st.binary(min_size=32, max_size=32), st.binary(min_size=18, max_size=18)

@@ -13,12 +13,17 @@ import probatio
 from ..errors import invalid
 from ..people import phone
 from ..people.asker import Person, household
+from ..people.trust import PLUGIN
 from ..people.voices import FEWEST_CONFIRMED, Sample, Standing
 from ..runtime import Runtime
 from .calling import Action, person_in
 
 _NAME = probatio.All(cv.string, str.strip, str.lower)
 _PERSON = {probatio.Required("person"): cv.entity_domain("person")}
+_TRUSTED = _PERSON | {
+    probatio.Optional(ATTR_ENTITY_ID): cv.entity_ids,
+    probatio.Optional("plugin"): probatio.All(cv.ensure_list, [_NAME]),
+}
 _SAMPLES = {
     probatio.Required("voice"): _NAME,
     probatio.Optional("samples"): probatio.All(
@@ -57,13 +62,14 @@ async def list_voices(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
         "trust": [
             {
                 "person": person.entity_id,
-                "entity_id": entity_id,
+                **_subject(entity_id),
                 "phone": grant.phone,
                 "phone_tap": grant.needs_tap,
             }
             for person in people.values()
             for entity_id, grant in runtime.trust.of(person.id).items()
         ],
+        "plugins": runtime.plugins.sources(),
     }
 
 
@@ -98,31 +104,53 @@ async def forget_voice(runtime: Runtime, call: ServiceCall) -> None:
 
 
 async def grant_trust(runtime: Runtime, call: ServiceCall) -> None:
-    """Trust a person with some entities."""
+    """Trust a person with some entities or plugins."""
     person, device_id = person_in(call), call.data.get("phone")
-    for entity_id in call.data[ATTR_ENTITY_ID]:
+    for entity_id in call.data.get(ATTR_ENTITY_ID, ()):
         if not call.hass.states.get(entity_id):
             raise invalid("unknown_entity", entity_id)
-    if call.data["phone_tap"] and not (device_id or runtime.phones.chats.of(person.id)):
+    plugins = _plugins(call, runtime.plugins.sources())
+    if (call.data["phone_tap"] or plugins) and not (
+        device_id or runtime.phones.chats.of(person.id)
+    ):
         raise invalid("phone_needed", person.name)
     if device_id:
         if not (app := phone.registration(call.hass, device_id)):
             raise invalid("not_a_phone", device_id)
         if person.user_id not in (None, app.data["user_id"]):
             raise invalid("not_their_phone", person.name)
-    await runtime.trust.grant(
-        person.id, call.data[ATTR_ENTITY_ID], call.data["phone_tap"], device_id
-    )
+    if not (granted := [*call.data.get(ATTR_ENTITY_ID, ()), *plugins]):
+        raise invalid("nothing_to_grant")
+    await runtime.trust.grant(person.id, granted, call.data["phone_tap"], device_id)
 
 
 async def revoke_trust(runtime: Runtime, call: ServiceCall) -> None:
     """Withdraw a person's trust with some entities, or with all."""
-    person, entity_ids = person_in(call), call.data.get(ATTR_ENTITY_ID) or None
+    person = person_in(call)
+    held = (_subject(one).get("plugin") for one in runtime.trust.of(person.id))
+    sources = {one: one for one in held if one} | runtime.plugins.sources()
+    entity_ids = [*call.data.get(ATTR_ENTITY_ID, ()), *_plugins(call, sources)] or None
     # A mistyped entity must not look like a withdrawal.
     for entity_id in entity_ids or ():
         if entity_id not in runtime.trust.of(person.id):
             raise invalid("not_granted", entity_id)
     await runtime.trust.revoke(person.id, entity_ids)
+
+
+def _subject(granted: str) -> dict[str, str]:
+    source = granted.removeprefix(PLUGIN)
+    return {"entity_id" if source == granted else "plugin": source}
+
+
+def _plugins(call: ServiceCall, sources: dict[str, str]) -> list[str]:
+    """A plugin goes by its id or its name."""
+    found = []
+    for wanted in call.data.get("plugin", ()):
+        fitting = [k for k, v in sources.items() if wanted in (k.lower(), v.lower())]
+        if len(fitting) != 1:
+            raise invalid("unknown_plugin", wanted)
+        found.append(PLUGIN + fitting[0])
+    return found
 
 
 def _voice(runtime: Runtime, call: ServiceCall, field: str) -> list[Sample]:
@@ -149,14 +177,11 @@ ACTIONS: dict[Action, probatio.Schema] = {
     merge_voices: probatio.Schema(_SAMPLES | {probatio.Required("into"): _NAME}),
     forget_voice: probatio.Schema(_SAMPLES),
     grant_trust: probatio.Schema(
-        _PERSON
+        _TRUSTED
         | {
-            probatio.Required(ATTR_ENTITY_ID): cv.entity_ids,
             probatio.Optional("phone"): cv.string,
             probatio.Optional("phone_tap", default=True): cv.boolean,
         }
     ),
-    revoke_trust: probatio.Schema(
-        _PERSON | {probatio.Optional(ATTR_ENTITY_ID): cv.entity_ids}
-    ),
+    revoke_trust: probatio.Schema(_TRUSTED),
 }

@@ -3,42 +3,47 @@
 import asyncio
 from contextlib import aclosing
 from dataclasses import replace
-from functools import partial
 import logging
 import unicodedata
 
 from homeassistant.core import HomeAssistant
 import regex
 
+from ..home.calendars import Calendars
 from ..home.naming import words
 from ..journal.database import StorageError
 from ..journal.trace import Stage, Trace
 from ..people.asker import Asker, Proof
 from ..providers.errors import ServiceError
 from ..providers.services import Services
-from . import matching, orders
+from . import matching
 from .agenda.agenda import Agenda
 from .agenda.booking import place_of
+from .answering import Answering
 from .changing import Changing
 from .devices import Devices
+from .diary import Diary
 from .domains import Domains
-from .judgement import Addressee, addressee, is_question, verb_of
+from .judgement import Addressee, addressee
 from .language import Language
+from .memory import Memory
 from .prompt import Prompter
 from .quick import QuickAnswers
-from .quick_answer import Quick
 from .recall import Recall, Recalls
 from .request import (
     MAX_REQUEST_CHARS,
     Answer,
     Cue,
-    Foreseen,
     Gate,
     HeldBackError,
     Request,
 )
 from .sending import Sending
-from .thinking import Reworded, Thinking
+from .tasks.board import Board
+from .tasks.foreman import Foreman
+from .television import Television
+from .thinking import Thinking
+from .using import Using
 from .wording import Wording
 
 _LOGGER = logging.getLogger(__name__)
@@ -59,28 +64,42 @@ class Brain:
         hass: HomeAssistant,
         services: Services,
         domains: Domains,
+        board: Board,
         language: Language,
         personality: str,
     ) -> None:
         self._hass = hass
-        self._services = services
         self._catalog = catalog = domains.house.catalog
         self._people = domains.people
         self._reminders = domains.reminders
         self._language = language
         self._recalls = Recalls()
         wording = Wording(hass, language)
-        self._changing = Changing(
+        changing = Changing(
             hass, domains.house, domains.people, language, wording, self._recalls
         )
-        agenda = Agenda(hass, domains, self._changing, self._recalls, language)
-        self._thinking = Thinking(
-            services, Prompter(hass, catalog, personality), language, wording
+        agenda = Agenda(hass, domains, changing, self._recalls, language)
+        self._memory = memory = Memory(domains.notes, domains.people, language)
+        prompter = Prompter(hass, catalog, personality, memory)
+        thinking = Thinking(services, prompter, language, wording)
+        sending = Sending(hass, domains, thinking, language)
+        foreman = Foreman(hass, board, domains.reminders, language)
+        self._quick = QuickAnswers(
+            hass,
+            language,
+            Devices(hass, catalog, language, wording),
+            agenda,
+            sending,
+            memory,
+            Diary(Calendars(hass, catalog), language),
+            foreman,
+            Television(hass, domains.tv, services, changing, foreman, language),
         )
-        self._sending = Sending(hass, domains, self._thinking, language)
-        devices = Devices(hass, catalog, language, wording)
-        self._quick = QuickAnswers(hass, language, devices, agenda, self._sending)
-        self.close = self._changing.close
+        using = Using(hass, domains.plugins, changing, foreman, language)
+        self._answering = Answering(
+            self._quick, thinking, changing, sending, using, self._recalls, language
+        )
+        self.close = changing.close
         self.forget = self._recalls.forget
 
     async def warm(self) -> None:
@@ -93,6 +112,7 @@ class Brain:
         has_spoken = False
         try:
             request = replace(request, asker=await self._asker(request))
+            request = self._memory.discreet(request)
             greeting = self._greeting(request, gate, trace)
             async with aclosing(self._answer(request, gate, trace)) as items:
                 async for item in items:
@@ -137,7 +157,7 @@ class Brain:
             quick = None if is_triggered else await self._quick.find(request, recall)
             step.first_ms = trace.now_ms() if quick or is_triggered else None
         if quick:
-            items = self._quickly(quick, request, gate, trace)
+            items = self._answering.quickly(quick, request, gate, trace)
         else:
             # After anything else, "it" and "that" are no longer the last device.
             gate.then(
@@ -187,49 +207,6 @@ class Brain:
             self._language.line("greeting", name=person.first_name) if is_due else None
         )
 
-    async def _quickly(
-        self, quick: Quick, request: Request, gate: Gate, trace: Trace
-    ) -> Answer:
-        noted: dict[str, object] = {
-            "choice": quick.choice,
-            "entry": quick.entry,
-            "pick": quick.pick,
-            "items": quick.items,
-            "changed": (),
-        }
-        # Whichever was spoken of last is "it".
-        if quick.subjects or quick.items or quick.deeds:
-            noted["subjects"] = quick.subjects
-        if quick.deeds:
-            noted["outcomes"] = ()
-        gate.then(lambda: self._recalls.note(request.conversation, **noted))
-        if quick.commands:
-            # "Done" would leave it open which part of the request is.
-            is_part = bool(quick.say or quick.for_the_model or quick.deeds)
-            changing = self._changing.change(
-                quick.commands, request, gate, trace, name_them=is_part
-            )
-            async with aclosing(changing):
-                async for item in changing:
-                    yield item
-        if quick.foreseen and not quick.commands:
-            yield Foreseen(quick.foreseen)
-        deeds = list(quick.deeds)
-        if quick.parcel:
-            deeds.append(partial(self._sending.send, quick.parcel, request, trace))
-        for deed in deeds:
-            await gate.wait()
-            async with aclosing(deed()) as doing:
-                async for item in doing:
-                    yield item
-        for item in quick.say:
-            yield item
-        if quick.for_the_model:
-            rest = replace(request, text=quick.for_the_model, overheard=False)
-            async with aclosing(self._think(rest, gate, trace)) as thinking:
-                async for item in thinking:
-                    yield item
-
     async def _run_automation(
         self, request: Request, gate: Gate, trace: Trace
     ) -> Answer:
@@ -252,52 +229,6 @@ class Brain:
         people = (state.name for state in self._hass.states.async_all("person"))
         return addressee(request, people, self._language.words)
 
-    async def _think(self, request: Request, gate: Gate, trace: Trace) -> Answer:
-        text, lists = request.text, self._language.words
-        if not self._services.models:
-            is_asked = self._addressee(request) is Addressee.TARS
-            yield (
-                self._language.line(self._excuse(text))
-                if is_asked
-                else Cue.NOT_FOR_TARS
-            )
-            return
-        async with aclosing(self._thinking.think(request, trace)) as thoughts:
-            async for thought in thoughts:
-                if isinstance(thought, Reworded):
-                    doing = self._as_reworded(thought.text, request, gate, trace)
-                    async with aclosing(doing):
-                        async for item in doing:
-                            yield item
-                elif not isinstance(thought, list):
-                    yield thought
-                elif objection := orders.objection(text, thought, lists):
-                    yield self._language.line(objection)
-                else:
-                    commands = orders.vouched(text, thought, self._catalog, lists)
-                    changing = self._changing.change(
-                        commands, request, gate, trace, name_them=True
-                    )
-                    async with aclosing(changing):
-                        async for item in changing:
-                            yield item
-
-    async def _as_reworded(
-        self, text: str, request: Request, gate: Gate, trace: Trace
-    ) -> Answer:
-        recall = self._recalls.of(request.conversation)
-        quick = await self._quick.reworded(replace(request, text=text), recall)
-        # Something that the model read cannot turn a question into a change.
-        is_change = quick and (quick.deeds or quick.commands or quick.parcel)
-        if not quick or (is_change and is_question(request.text, self._language.words)):
-            quick = Quick((self._language.line("nothing_set"),))
-        async with aclosing(self._quickly(quick, request, gate, trace)) as items:
-            async for item in items:
-                yield item
-
-    def _excuse(self, text: str) -> str:
-        """Return the line for what only a model could have made sense of."""
-        if not verb_of(text, self._language.words):
-            return "no_model"
-        is_later = orders.is_for_later(text, self._language.words)
-        return "not_timed" if is_later else "not_understood"
+    def _think(self, request: Request, gate: Gate, trace: Trace) -> Answer:
+        is_asked = self._addressee(request) is Addressee.TARS
+        return self._answering.think(request, gate, trace, is_asked=is_asked)

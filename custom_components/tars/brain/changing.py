@@ -1,7 +1,8 @@
 """Having the house carry out a request's commands, and saying how that went."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Callable, Coroutine, Sequence
+from contextlib import aclosing
 from functools import partial
 
 from homeassistant.core import HomeAssistant
@@ -16,6 +17,8 @@ from .language import Language
 from .recall import Recalls
 from .request import Answer, Cue, Gate, Request
 from .wording import Wording
+
+type Vetting = AsyncGenerator[str | Cue | Asker]
 
 
 class Changing:
@@ -57,7 +60,7 @@ class Changing:
         await gate.wait()
         yield Cue.WORKING
         on_phone = asyncio.Event()
-        order = Order(request.context, partial(self._asker, request), on_phone.set)
+        order = Order(request.context, partial(self.asker, request), on_phone.set)
         acting = self._hass.async_create_background_task(
             self._perform(commands, order, request, trace), "tars command"
         )
@@ -76,13 +79,38 @@ class Changing:
             yield sentence
 
     async def vet(
-        self, commands: Sequence[Command], request: Request
-    ) -> AsyncGenerator[str | Cue | Asker]:
-        """Yield why commands for later may not be given or else, last, who gives them."""
+        self, commands: Sequence[Command], request: Request, *, is_for_now: bool = False
+    ) -> Vetting:
+        """Yield why commands that run elsewhere may not be given or else, last, who gives them."""
+
+        async def judge(order: Order) -> list[str]:
+            refusals = await self._house.refusals(commands, order)
+            if is_for_now and not refusals:
+                refusals = list(filter(None, map(self._house.obstacle, commands)))
+            return self._wording.outcomes(refusals, name_them=True)
+
+        async with aclosing(self._vetted(judge, request)) as items:
+            async for item in items:
+                yield item
+
+    def vet_call(self, source: str, name: str, what: str, request: Request) -> Vetting:
+        """The same for a call to a high-risk plugin."""
+
+        async def judge(order: Order) -> list[str]:
+            why = await self._house.rights.refusal_of_call(source, what, order)
+            return [self._language.line(why, name=name)] if why else []
+
+        return self._vetted(judge, request)
+
+    async def _vetted(
+        self,
+        judge: Callable[[Order], Coroutine[None, None, list[str]]],
+        request: Request,
+    ) -> Vetting:
         yield Cue.WORKING
         on_phone = asyncio.Event()
-        order = Order(request.context, partial(self._asker, request), on_phone.set)
-        vetting = asyncio.create_task(self._house.refusals(commands, order))
+        order = Order(request.context, partial(self.asker, request), on_phone.set)
+        vetting = asyncio.create_task(judge(order))
         vetting.add_done_callback(lambda _: on_phone.set())
         try:
             await on_phone.wait()
@@ -92,10 +120,10 @@ class Changing:
         finally:
             vetting.cancel()
             await asyncio.wait([vetting])
-        for sentence in self._wording.outcomes(refusals, name_them=True):
+        for sentence in refusals:
             yield sentence
         if not refusals:
-            yield await self._asker(request)
+            yield await self.asker(request)
 
     def _waiting_for_a_tap(self, request: Request) -> str | Cue:
         return Cue.CONFIRMING if request.is_chat else self._language.line("tap_phone")
@@ -119,7 +147,8 @@ class Changing:
             )
         return outcomes
 
-    async def _asker(self, request: Request) -> Asker:
+    async def asker(self, request: Request) -> Asker:
+        """Return who asks, judged by the whole of the request."""
         if not request.utterance:
             return request.asker
         if whole := await request.utterance.whole_voiceprint():

@@ -1,10 +1,12 @@
 """Keeping a model from saying that it changed the house when it called no tool."""
 
+from collections.abc import Iterable
+
 from homeassistant.core import State
 
 from ..home.catalog import Catalog
 from ..home.naming import words
-from .judgement import has_any, is_about_a_change, is_question, verb_of
+from .judgement import after_courtesy, has_any, is_about_a_change, is_question, verb_of
 from .language import Language
 from .orders import clauses, is_for_later
 from .request import Request
@@ -24,7 +26,12 @@ class Claims:
     """
 
     def __init__(
-        self, request: Request, catalog: Catalog, language: Language, wording: Wording
+        self,
+        request: Request,
+        catalog: Catalog,
+        language: Language,
+        wording: Wording,
+        tool_verbs: set[str],
     ) -> None:
         self._catalog = catalog
         self._language = language
@@ -33,10 +40,11 @@ class Claims:
         text, lists = request.text, language.words
         self._is_question = all(is_question(one, lists) for one in clauses(text, lists))
         is_named = bool(self._named_in(text)) or catalog.has_kind_in(text)
-        self.is_command = not self._is_question and is_about_a_change(
-            text, is_named, lists
-        )
         said = words(text)
+        self.is_command = not self._is_question and (
+            is_about_a_change(text, is_named, lists)
+            or not tool_verbs.isdisjoint(after_courtesy(said, lists)[:1])
+        )
         is_passing_on = "tell" in said and not has_any(said, ("tell me", "tell us"))
         self._is_an_errand = has_any(said, lists.errand) or (
             not self._is_question and (is_passing_on or is_for_later(text, lists))
@@ -64,6 +72,15 @@ class Claims:
             return truth
         line = self._language.line
         return [line("nothing_changed"), *(truth or [line("name_it")])]
+
+    def harmless(self, sentences: Iterable[str]) -> list[str]:
+        """Return those that claim nothing, for when code has already said what was done."""
+        return [
+            sentence
+            for sentence in sentences
+            if not (self._could_claim(sentence) or self._could_promise(sentence))
+            and not has_any(words(sentence), self._language.words.commitment)
+        ]
 
     def _named_in(self, text: str) -> list[State]:
         return self._catalog.named_in(text, self._may_see)

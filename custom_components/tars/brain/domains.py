@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from ..delivery.delivery import Delivery
 from ..delivery.post import Post
 from ..home.house import House
+from ..people.notes import Notes
 from ..people.people import People
+from ..plugins.plugins import Plugins
 from ..reminders.reminders import Reminders
 
 
@@ -18,3 +20,7 @@ class Domains:
     reminders: Reminders
     delivery: Delivery
     post: Post
+    notes: Notes
+    plugins: Plugins
+    tv: str | None
+    """The lasting id of the TV that TARS may work."""

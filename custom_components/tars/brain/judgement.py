@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from itertools import dropwhile
 
-from ..home.naming import words
+from ..home.naming import Stems, stem, words
 from .language import WordLists
 from .request import Request
 
@@ -72,6 +72,11 @@ def is_about_a_change(text: str, names_a_device: bool, lists: WordLists) -> bool
         return has_direction or not said.isdisjoint(lists.command)
     has_verb = any(word.startswith(tuple(lists.command_on_it)) for word in said)
     return has_verb and has_direction and not said.isdisjoint(lists.pronoun)
+
+
+def topic(text: str, lists: WordLists) -> Stems:
+    """Return the words that say what a text is about."""
+    return frozenset(stem(word) for word in words(text) if word not in lists.filler)
 
 
 def has_any(said: list[str], phrases: Iterable[str]) -> bool:

@@ -49,6 +49,10 @@ class WordLists:
     placeholder: frozenset[str]
     time_changers: frozenset[str]
     connectives: frozenset[str]
+    filler: frozenset[str]
+    conditions: frozenset[str]
+    noting: frozenset[str]
+    watching: frozenset[str]
 
 
 class Language:

@@ -7,6 +7,7 @@ from hassil import RecognizeResult
 from homeassistant.components import conversation
 from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import HomeAssistant
+import regex
 
 from .request import Request
 
@@ -26,6 +27,13 @@ class Match:
         """Return a slot's value, or None."""
         entity = self.result.entities.get(name)
         return entity.value if entity else None
+
+    def as_said(self, name: str, text: str) -> str:
+        """Return a wildcard's words as a request has them, with their signs and any that the matcher skips."""
+        first, *rest = regex.findall(r"\w+", self.slot(name)) or [""]
+        pattern = r"\W*(?:\w+\W+)??".join(map(regex.escape, [first, *rest]))
+        found = regex.search(rf"(?ir)(?<!\S)\S*?\b{pattern}\b\S*", text)
+        return str(found[0] if found else self.slot(name)).strip(" ,;:.?")
 
     @property
     def is_for_here(self) -> bool:

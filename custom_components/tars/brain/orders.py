@@ -13,6 +13,7 @@ from .judgement import after_courtesy, has_any, is_question, verb_of
 from .language import WordLists
 
 _POLITE = ("now", "please", "tars", "thanks")
+_FORBIDDING = (["don't"], ["dont"], ["never"], ["not"])
 _LONGEST_REASON_WORDS = 4
 _UNITS = ("degrees", "per", "percent")
 _JOINT = regex.compile(r"(?i)((?:\s*(?:[,;]|[.!?](?=\s)|\b(?:and|then|also)\b))+\s*)")
@@ -81,8 +82,28 @@ def vouched(
     ]
 
 
-def _is_negated(clause: str, lists: WordLists) -> bool:
+def verb_for(text: str, name: str, lists: WordLists) -> str:
+    """Return the verb of a request that is one plain order, and names a thing."""
+    is_qualified = not (lists.negation | lists.hesitation).isdisjoint(words(text))
+    is_plain = len(clauses(text, lists)) == 1 and not is_for_later(text, lists)
+    is_order = is_plain and not is_qualified and stems(name) <= stems(text)
+    return verb_of(text, lists) if is_order else ""
+
+
+def forbids(text: str, lists: WordLists) -> bool:
+    """Whether a request only asks questions, or says what not to do."""
+    openings = (_opening(part, lists) for part in clauses(text, lists))
+    return all(
+        is_question(" ".join(said), lists) or said[:1] in _FORBIDDING
+        for said in openings
+    )
+
+
+def _opening(clause: str, lists: WordLists) -> list[str]:
     said = after_courtesy(words(clause), lists)
-    said = said[1:] if said[:2] == ["do", "not"] else said
-    is_forbidding = said[:1] in (["don't"], ["dont"], ["never"], ["not"])
-    return is_forbidding and not lists.command.isdisjoint(said[1:3])
+    return said[1:] if said[:2] == ["do", "not"] else said
+
+
+def _is_negated(clause: str, lists: WordLists) -> bool:
+    said = _opening(clause, lists)
+    return said[:1] in _FORBIDDING and not lists.command.isdisjoint(said[1:3])

@@ -14,13 +14,17 @@ from ..home.undo import undoing
 from . import matching, orders
 from .agenda.agenda import Agenda
 from .devices import Devices
+from .diary import Diary
 from .judgement import after_courtesy, is_question, verb_of
 from .language import Language
 from .matching import Match
+from .memory import Memory
 from .quick_answer import Quick
 from .recall import Choice, Recall
 from .request import Cue, Request
 from .sending import Sending
+from .tasks.foreman import Foreman
+from .television import Television
 
 _MOST_CLAUSES = 5
 _REPLAYED = 3
@@ -36,10 +40,21 @@ class QuickAnswers:
     devices: Devices
     agenda: Agenda
     sending: Sending
+    memory: Memory
+    diary: Diary
+    foreman: Foreman
+    television: Television
 
     async def find(self, request: Request, recall: Recall) -> Quick | None:
         """Return the quick answer to a request, if it has one. Changes nothing."""
         talk = list(_matches(request.text, self.language.sentences))
+        if quick := (
+            self.foreman.find(talk, request, recall)
+            or self.memory.find(talk, request, recall)
+            or self.television.find(talk, request)
+            or await self.diary.find(talk, request)
+        ):
+            return quick
         is_taken_back = any(found.intent == "TakeBack" for found in talk)
         if is_taken_back and self.agenda.may_concern(request.text):
             return Quick((self.language.line("left_alone"),))
@@ -65,10 +80,11 @@ class QuickAnswers:
         )
 
     async def reworded(self, request: Request, recall: Recall) -> Quick | None:
-        """Return the answer to a model's wording of a request about the agenda."""
+        """Return the answer to a model's wording of a request about the agenda or a note."""
         talk = list(_matches(request.text, self.language.sentences))
         return (
-            self.sending.find(talk, request, recall)
+            self.memory.find(talk, request, recall)
+            or self.sending.find(talk, request, recall)
             or self.agenda.find(request, recall)
             or self.sending.find_new(talk, request)
             or await self._later(request, recall, is_own_words=False)

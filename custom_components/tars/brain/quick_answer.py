@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from ..home.commands import Command
 from ..people.asker import Person
+from ..people.notes import Note
 from .agenda.entry import Entry, Pick
 from .recall import Choice
 from .request import Answer, Cue
 
 type Deed = Callable[[], Answer]
-"""A change to the agenda, and the words for it. It is called only once its turn is committed."""
+"""A change that is no command, and the words for it. It is called only once its turn is committed."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class Quick:
     entry: Entry | None = None
     pick: Pick | None = None
     parcel: Parcel | None = None
+    notes: tuple[Note, ...] = ()
+    new_note: Note | None = None
     gives_way: bool = False
     """Whether a device that fits the same words comes first, as an alarm panel may."""
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..home.catalog import Thing
 from ..home.commands import Outcome
+from ..people.notes import Note
 from .agenda.entry import Changed, Entry, Pick
 from .wishes import Wish
 
@@ -35,6 +36,8 @@ class Recall:
     """What the last request did to items."""
     entry: Entry | None = None
     pick: Pick | None = None
+    notes: tuple[Note, ...] = ()
+    new_note: Note | None = None
 
 
 class Recalls:

@@ -1,52 +1,75 @@
 """Answering with a model."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, replace
 
 from ..home.commands import Command
 from ..home.naming import words
 from ..journal.trace import Trace
-from ..providers.base import Began, Model, Prompt, Said, Tool, ToolCall, ToolResult
-from ..providers.chain import Chain
-from ..providers.errors import ServiceError, Trouble
+from ..plugins.plugin import Plugin
+from ..providers.base import Prompt, Tool, ToolCall, ToolResult
 from ..providers.sentences import written
 from ..providers.services import Services
 from . import tools
 from .claims import Claims
+from .kit import Kit, Returned, Use, Wanted, well_formed
 from .language import Language
-from .orders import is_for_later
+from .orders import forbids, is_for_later, pieces
 from .prompt import Prompter
-from .request import MAX_REQUEST_CHARS, Cue, Request
+from .replying import reply
+from .request import Answer, Cue, Foreseen, Request
 from .wording import Wording
 
 _ROUNDS = 3
-_GO_ON = "Go on from exactly there, without repeating anything."
+_ANNOUNCED = "How that went has been announced for you."
+_POSTPONED = "Not run. Call it again together with any other changes."
 
-
-@dataclass(frozen=True)
-class Reworded:
-    """A request about the agenda, in words that TARS's own sentences may fit."""
-
-    text: str
-
-
-type Thought = str | Cue | list[Command] | Reworded
+type Doing = AsyncGenerator[str | Cue | Foreseen | Returned]
+type Do = Callable[[Wanted, Trace], Doing]
+"""Does what a model wants, as far as the gate and the asker's rights allow."""
 
 
 @dataclass(frozen=True)
 class Thinking:
-    """The model loop. It only reads; commands go back to the brain, which has the gate."""
+    """The model loop. Whatever has an effect goes back to the brain, which has the gate."""
 
     services: Services
     prompter: Prompter
     language: Language
     wording: Wording
 
-    async def think(self, request: Request, trace: Trace) -> AsyncGenerator[Thought]:
-        """Yield a model's sentences and, last, what it wants done."""
-        prompt = self.prompter.prompt(request, self._offered(request))
-        claims = Claims(request, self.prompter.catalog, self.language, self.wording)
+    def kit(
+        self, request: Request, plugins: Sequence[Plugin], *, has_tv: bool = False
+    ) -> Kit:
+        """A tool that is seldom wanted goes last, and only then: a free tier counts its tokens."""
+        text, lists = request.text, self.language.words
+        said, is_order = words(text), not forbids(text, lists)
+        is_of_agenda = not (lists.agenda | lists.sending).isdisjoint(said)
+        is_of_agenda |= is_for_later(text, lists) or request.last_said.endswith("?")
+        has_steps = len(pieces(text)) > 1 or not lists.conditions.isdisjoint(said)
+        wanted: list[tuple[Tool, object]] = [
+            (tools.RESEARCH, self.services.researchers),
+            (tools.SCHEDULE, is_of_agenda),
+            (tools.NOTE, not lists.noting.isdisjoint(said)),
+            (tools.TASK, has_steps or "background" in said),
+            (tools.TV, has_tv and is_order and not lists.watching.isdisjoint(said)),
+        ]
+        own = [tools.CONTROL, tools.LOOK_UP, tools.STAY_SILENT]
+        own += (tool for tool, is_wanted in wanted if is_wanted)
+        return Kit(self.prompter, lists, request, own, plugins)
+
+    def claims(self, request: Request, kit: Kit) -> Claims:
+        """Return the guard on what a model says for a request."""
+        catalog = self.prompter.catalog
+        return Claims(request, catalog, self.language, self.wording, kit.verbs)
+
+    async def think(self, request: Request, kit: Kit, do: Do, trace: Trace) -> Answer:
+        """Yield a model's sentences, and the outcome of what it wants done."""
+        prompt, claims = (
+            self.prompter.prompt(request, kit.tools),
+            self.claims(request, kit),
+        )
         models = self.services.writers if request.is_chat else self.services.models
         said: list[str] = []
         if models.is_slow and not request.overheard:
@@ -54,144 +77,103 @@ class Thinking:
         for _ in range(_ROUNDS):
             calls: list[ToolCall] = []
             claims.held.clear()
-            reply = _reply(models, prompt, said, trace, whole=claims.is_command)
-            async with aclosing(reply):
-                async for item in reply:
+            replying = reply(models, prompt, said, trace, whole=claims.is_command)
+            async with aclosing(replying):
+                async for item in replying:
                     if isinstance(item, ToolCall):
                         calls.append(item)
                     elif not claims.holds(item):
                         said.append(item)
                         yield item
             if not calls:
-                for sentence in claims.release():
+                last = (
+                    claims.harmless(claims.held)
+                    if kit.has_changed
+                    else claims.release()
+                )
+                for sentence in last:
                     yield sentence
                 return
-            ending, results = self._follow(calls, request, prompt)
-            if isinstance(ending, Prompt):
-                async with aclosing(self._research(ending, said, trace)) as thoughts:
-                    async for thought in thoughts:
-                        yield thought
+            results: list[ToolResult] = []
+            following = self._follow(calls, request, kit, prompt, do, said, trace)
+            async with aclosing(following):
+                async for one in following:
+                    if isinstance(one, ToolResult):
+                        results.append(one)
+                    else:
+                        yield one
+            if not results:
                 return
-            for thought in ending:
-                yield thought
-            if ending:
-                return
-            prompt = replace(prompt, messages=(*prompt.messages, *results))
+            messages = (*prompt.messages, *results)
+            prompt = replace(prompt, messages=messages, tools=kit.tools)
         yield self.language.line("gave_up")
 
     async def write_out(self, request: Request, trace: Trace) -> str:
         """Return the long form of what a request wants sent. The model gets no tools."""
         prompt = self.prompter.for_letter(request)
-        reply = _reply(self.services.writers, prompt, [], trace)
-        return written([item async for item in reply if isinstance(item, str)])
+        replying = reply(self.services.writers, prompt, [], trace)
+        return written([item async for item in replying if isinstance(item, str)])
 
-    def _offered(self, request: Request) -> tuple[Tool, ...]:
-        """A tool that is seldom wanted goes last, and only then: a free tier counts its tokens."""
-        offered = [tools.CONTROL, tools.LOOK_UP, tools.STAY_SILENT]
-        if self.services.researchers:
-            offered.append(tools.RESEARCH)
-        text, lists = request.text, self.language.words
-        is_named = not (lists.agenda | lists.sending).isdisjoint(words(text))
-        is_of_agenda = is_named or is_for_later(text, lists)
-        if is_of_agenda or request.last_said.endswith("?"):
-            offered.append(tools.SCHEDULE)
-        return tuple(offered)
+    async def _follow(
+        self,
+        calls: list[ToolCall],
+        request: Request,
+        kit: Kit,
+        prompt: Prompt,
+        do: Do,
+        said: list[str],
+        trace: Trace,
+    ) -> AsyncGenerator[str | Cue | Foreseen | ToolResult]:
+        """Yield what there is to say and, if the model has to go on, each call's answer."""
+        if request.overheard and any(c.name == tools.STAY_SILENT.name for c in calls):
+            yield Cue.NOT_FOR_TARS
+            return
+        if question := self._for_research(calls, request, kit):
+            yield Cue.WORKING
+            researchers = self.services.researchers
+            async with aclosing(reply(researchers, question, said, trace)) as replying:
+                async for item in replying:
+                    if isinstance(item, str):
+                        yield item
+            return
+        read = {call: kit.read(call, prompt, len(calls)) for call in calls}
+        answers = {call: one for call, one in read.items() if isinstance(one, str)}
+        goes_on = bool(answers)
+        for call, wanted in _in_order(read):
+            kit.note(call, wanted)
+            async with aclosing(do(wanted, trace)) as doing:
+                async for one in doing:
+                    if isinstance(one, Returned):
+                        answers[call], goes_on = kit.take(one), True
+                    else:
+                        answers.setdefault(call, _ANNOUNCED)
+                        yield one
+        rest = _ANNOUNCED if kit.has_changed else _POSTPONED
+        for call in calls if goes_on else ():
+            yield ToolResult(well_formed(call), answers.get(call, rest))
 
-    async def _research(
-        self, prompt: Prompt, said: list[str], trace: Trace
-    ) -> AsyncGenerator[Thought]:
-        yield Cue.WORKING
-        async with aclosing(
-            _reply(self.services.researchers, prompt, said, trace)
-        ) as reply:
-            async for item in reply:
-                if isinstance(item, str):
-                    yield item
-
-    def _follow(
-        self, calls: list[ToolCall], request: Request, prompt: Prompt
-    ) -> tuple[list[Thought] | Prompt, list[ToolResult]]:
-        """Return what ends the loop, or else the answers for the next round."""
-        commands: list[Command] = []
-        sentences: list[str] = []
-        answers: dict[ToolCall, str] = {}
-        for call in calls:
-            try:
-                given = tools.arguments(call)
-                if call.name == tools.STAY_SILENT.name and request.overheard:
-                    return [Cue.NOT_FOR_TARS], []
-                if call.name == tools.CONTROL.name:
-                    commands += tools.commands(call)
-                elif call.name == tools.LOOK_UP.name:
-                    query = str(given.get("query", ""))
-                    answers[call] = self.prompter.look_up(
-                        query, request, prompt, len(calls)
-                    )
-                elif call.name == tools.SCHEDULE.name:
-                    sentences.append(str(given.get("sentence", ""))[:MAX_REQUEST_CHARS])
-                elif call.name == tools.RESEARCH.name and len(calls) == 1:
-                    question = str(given.get("question", ""))
-                    return self.prompter.for_research(request, question), []
-                else:
-                    answers[call] = "Not available here. Answer the person."
-            except ValueError as err:
-                answers[call] = f"Not run: {err}"
-        if not answers:
-            return [*([commands] if commands else []), *map(Reworded, sentences)], []
-        # Commands run together in the last round, or not at all, so none runs twice.
-        postponed = "Not run. Call it again together with any other changes."
-        return [], [
-            ToolResult(_well_formed(call), answers.get(call, postponed))
-            for call in calls
-        ]
+    def _for_research(
+        self, calls: list[ToolCall], request: Request, kit: Kit
+    ) -> Prompt | None:
+        if [call.name for call in calls] != [
+            tools.RESEARCH.name
+        ] or not kit.may_research:
+            return None
+        given = tools.arguments(well_formed(calls[0]))
+        return self.prompter.for_research(request, str(given.get("question", "")))
 
 
-def _well_formed(call: ToolCall) -> ToolCall:
-    """Providers reject a history that holds arguments which are not JSON."""
-    try:
-        tools.arguments(call)
-    except ValueError:
-        return replace(call, arguments="{}")
-    return replace(call, arguments=call.arguments or "{}")
-
-
-async def _reply(
-    models: Chain[Model],
-    prompt: Prompt,
-    said: list[str],
-    trace: Trace,
-    *,
-    whole: bool = False,
-) -> AsyncGenerator[str | ToolCall]:
-    """Yield one reply, less what is `said` already. One that hits a cap goes on elsewhere."""
-    earlier = set(said)
-    so_far: list[str] = []
-
-    async def ask(model: Model) -> AsyncGenerator[Began | str | ToolCall]:
-        waiting: list[str | ToolCall] = []
-        async with aclosing(model.reply(prompt)) as items:
-            async for item in items:
-                # Held back in here, a reply that fails half-way can still fail over.
-                if whole and not isinstance(item, Began):
-                    waiting.append(item)
-                else:
-                    yield item
-        for item in waiting:
-            yield item
-
-    try:
-        async with aclosing(models.stream(ask, trace)) as reply:
-            async for item in reply:
-                if item not in earlier:
-                    so_far += [item] if isinstance(item, str) else []
-                    yield item
-    except ServiceError as err:
-        longer = models.only(lambda model: model.writes_long)
-        was_capped = len(longer.providers) < len(models.providers)
-        if not (err.trouble is Trouble.TOO_LONG and so_far and was_capped and longer):
-            raise
-        cut = Said("assistant", written(so_far)), Said("user", _GO_ON)
-        onward = replace(prompt, messages=(*prompt.messages, *cut))
-        async with aclosing(_reply(longer, onward, [*said, *so_far], trace)) as rest:
-            async for item in rest:
-                yield item
+def _in_order(read: dict[ToolCall, Wanted | str]) -> list[tuple[ToolCall, Wanted]]:
+    """Changes run together in the last round, or not at all, so none runs twice."""
+    wanted = {call: one for call, one in read.items() if not isinstance(one, str)}
+    reads = {
+        c: o for c, o in wanted.items() if isinstance(o, Use) and o.plugin.reads_only
+    }
+    if reads or len(wanted) < len(read):
+        return list(reads.items())
+    if handed_over := [(c, o) for c, o in wanted.items() if c.name == tools.TASK.name]:
+        return handed_over[:1]
+    controls = {call: one for call, one in wanted.items() if isinstance(one, list)}
+    commands: list[Command] = [one for own in controls.values() for one in own]
+    others = [(call, one) for call, one in wanted.items() if call not in controls]
+    return [(next(iter(controls)), commands), *others] if controls else others

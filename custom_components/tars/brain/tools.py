@@ -7,14 +7,13 @@ from ..home.commands import Command, Verb
 from ..providers.base import Tool, ToolCall
 
 
-def _takes(
-    optional: dict[str, Any] | None = None, **required: object
-) -> dict[str, Any]:
+def takes(optional: dict[str, Any] | None = None, **required: object) -> dict[str, Any]:
+    """Return a tool's parameters."""
     properties = required | (optional or {})
     return {"type": "object", "properties": properties, "required": list(required)}
 
 
-_TEXT = {"type": "string"}
+TEXT = {"type": "string"}
 _TAKE_A_NAME = (
     *(Verb.SET_COLOR, Verb.SET_MODE, Verb.SET_FAN_MODE, Verb.ARM, Verb.CLEAN_ROOM),
     *(Verb.ADD_ITEM, Verb.COMPLETE_ITEM, Verb.REMOVE_ITEM, Verb.FIND_AND_PLAY),
@@ -24,19 +23,19 @@ CONTROL = Tool(
     "control",
     "Change devices now. Levels are 0 to 100; a change_ action takes a signed step. "
     "set_level is a position, speed or number.",
-    _takes(
+    takes(
         {
             "level": {"type": "number"},
-            "name": _TEXT | {"description": "colour, mode, room, item or title"},
+            "name": TEXT | {"description": "colour, mode, room, item or title"},
         },
         action={"type": "string", "enum": [verb.value for verb in Verb]},
-        entity_ids={"type": "array", "items": _TEXT},
+        entity_ids={"type": "array", "items": TEXT},
     ),
 )
 LOOK_UP = Tool(
     "look_up",
-    "Find devices and their states by name, kind or room.",
-    _takes(query=_TEXT),
+    "Find devices by name, kind or room; also notes and more tools.",
+    takes(query=TEXT),
 )
 SCHEDULE = Tool(
     "schedule",
@@ -45,16 +44,32 @@ SCHEDULE = Tool(
     "'set an alarm for weekdays at 6:30 am', 'tell Sam at 6 pm that X', 'turn off X in 10 "
     "minutes', 'cancel the X timer', 'move the X reminder to 5 pm', 'list my alarms', "
     "'send me that'. Leave out a time that was not given.",
-    _takes(sentence=_TEXT),
+    takes(sentence=TEXT),
+)
+NOTE = Tool(
+    "note",
+    "Keep or drop a note. Reword the request plainly, keeping the person's words: "
+    "'remember that X', 'forget the note about X', 'what do you remember about X'.",
+    takes(sentence=TEXT),
+)
+TASK = Tool(
+    "task",
+    "Do the request in the background, if a step depends on what an earlier one finds.",
+    takes(),
+)
+TV = Tool(
+    "tv",
+    "Have something found, opened or played on the TV's screen.",
+    takes({"title": TEXT | {"description": "what to play"}, "app": TEXT}),
 )
 STAY_SILENT = Tool(
-    "stay_silent", "The overheard words were not meant for you.", _takes()
+    "stay_silent", "The overheard words were not meant for you.", takes()
 )
 RESEARCH = Tool(
     "research",
     "Hand over a question that needs the web, recent facts or hard thought. "
     "Word it to stand alone.",
-    _takes(question=_TEXT),
+    takes(question=TEXT),
 )
 
 

@@ -89,6 +89,17 @@ class House:
         get = self.hass.states.get
         return [Outcome(one, why, get(one.entity_id)) for one, why in refused.items()]
 
+    def obstacle(self, command: Command) -> Outcome | None:
+        """Return why a command that another room carries out cannot run just now."""
+        try:
+            state = self._state(command)
+            planned = plans.plan(command.verb, state, command.value)
+        except CannotError as err:
+            return Outcome(command, err.result, self.hass.states.get(command.entity_id))
+        effect = Effect.of(state.entity_id, planned.service, planned.data)
+        lock = self.doors.open_one(effect)
+        return Outcome(command, Result.DOOR_OPEN, lock) if lock else None
+
     def _concrete(self, command: Command) -> list[Command]:
         """A group of mixed kinds has no services of its own."""
         state = self.catalog.state(command.entity_id)

@@ -9,7 +9,7 @@ from homeassistant.core import Context, HomeAssistant
 from ..delivery.confirming import Confirming
 from ..people import phone
 from ..people.asker import Asker, Proof
-from ..people.trust import Grant, Trust
+from ..people.trust import PLUGIN, Grant, Trust
 from .commands import Command, Result, Verb
 
 # The words that order each kind of entity to let someone in, the plainest first.
@@ -69,18 +69,7 @@ class Rights:
                 for command, own in verdicts.items()
                 if isinstance(own, set) and device_id in own
             ]
-            answer = await (
-                self.chat.confirm(asker.person_id or "", what, order.on_phone)
-                if device_id == _CHAT
-                else phone.confirm(self.hass, device_id, what, order.on_phone)
-            )
-            return (
-                None
-                if answer
-                else Result.NO_PHONE
-                if answer is None
-                else Result.NOT_TAPPED
-            )
+            return await self._tap(device_id, what, asker, order)
 
         taps = dict(zip(phones, await asyncio.gather(*map(tap, phones)), strict=True))
         refusals = {}
@@ -95,6 +84,38 @@ class Rights:
             if reason := next(filter(None, reasons), None):
                 refusals[command] = reason
         return refusals
+
+    async def refusal_of_call(
+        self, source: str, what: str, order: Order
+    ) -> Result | None:
+        """Return why a high-risk plugin may not be called.
+
+        A model chose its arguments, so the person always has to see them and tap.
+        """
+        asker = await order.asker()
+
+        def grant() -> Grant | None:
+            return self.trust.of(asker.person_id or "").get(PLUGIN + source)
+
+        if not (given := grant()):
+            return Result.NOT_TRUSTED
+        chat = _CHAT if self.chat.reaches(asker.person_id) else None
+        if not (device := chat if asker.proof is Proof.CHAT else given.phone or chat):
+            return Result.NO_PHONE
+        refusal = await self._tap(device, [what], asker, order)
+        return refusal or (None if grant() else Result.NOT_TRUSTED)
+
+    async def _tap(
+        self, device_id: str, what: list[str], asker: Asker, order: Order
+    ) -> Result | None:
+        answer = await (
+            self.chat.confirm(asker.person_id or "", what, order.on_phone)
+            if device_id == _CHAT
+            else phone.confirm(self.hass, device_id, what, order.on_phone)
+        )
+        if answer is None:
+            return Result.NO_PHONE
+        return None if answer else Result.NOT_TAPPED
 
     def _phones(
         self, command: Command, risky: frozenset[str], asker: Asker

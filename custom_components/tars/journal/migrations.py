@@ -136,7 +136,11 @@ _HOUSEHOLD_STEPS = (
     """,
     """
     CREATE TABLE pairs (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    CREATE TABLE marks (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    """,
+    """
     CREATE TABLE notes (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
+    CREATE TABLE tasks (key TEXT PRIMARY KEY, record TEXT NOT NULL) STRICT;
     """,
 )
 

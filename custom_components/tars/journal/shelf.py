@@ -47,12 +47,18 @@ class Shelf[T: DataclassInstance]:
 
     def put(self, key: str, record: T | None) -> None:
         """Add or replace a record or, with None, delete it."""
-        if record:
-            self.records[key] = record
-        else:
-            self.records.pop(key, None)
+        self._count(key, record)
         self._unsaved[key] = record
         self._hass.async_create_task(self.flush(), "tars flush")
+
+    async def save(self, key: str, record: T | None) -> None:
+        """The same, but it counts only once it is written. Raises StorageError."""
+
+        async def save() -> None:
+            await self._database.write(lambda db: self._write(db, {key: record}))
+            self._count(key, record)
+
+        await asyncio.shield(self._hass.async_create_task(save(), "tars save"))
 
     async def flush(self) -> None:
         """Write what is not written yet, if the disk allows."""
@@ -68,6 +74,12 @@ class Shelf[T: DataclassInstance]:
                     if self._unsaved[key] is record:
                         del self._unsaved[key]
 
+    def _count(self, key: str, record: T | None) -> None:
+        if record:
+            self.records[key] = record
+        else:
+            self.records.pop(key, None)
+
     def _write(self, database: sqlite3.Connection, changes: dict[str, Any]) -> None:
         for key, record in changes.items():
             if record:
@@ -81,7 +93,7 @@ class Shelf[T: DataclassInstance]:
 
 
 @dataclass(frozen=True)
-class Note:
+class Mark:
     """A record that is one text."""
 
     text: str

@@ -18,6 +18,7 @@ class Stage(StrEnum):
     AUTOMATION = auto()
     MODEL = auto()
     HOUSE = auto()
+    PLUGIN = auto()
     VOICE = auto()
     PLAYBACK = auto()
 

@@ -19,7 +19,7 @@ from homeassistant.util.ulid import ulid_now
 
 from ..const import DOMAIN
 from ..journal.database import Database, StorageError
-from ..journal.shelf import Note, Shelf
+from ..journal.shelf import Mark, Shelf
 from ..providers.base import HEARING_RATE, Audio
 from ..providers.bucket import Bucket
 from ..providers.errors import ServiceError, Trouble
@@ -62,13 +62,13 @@ class Archive:
         self,
         hass: HomeAssistant,
         history: Database,
-        notes: Shelf[Note],
+        marks: Shelf[Mark],
         pairs: Pairs,
         bucket: Bucket | None,
     ) -> None:
         self._hass = hass
         self._history = history
-        self._notes = notes
+        self._marks = marks
         self._pairs = pairs
         self.bucket = bucket
         self._busy = asyncio.Lock()
@@ -130,12 +130,12 @@ class Archive:
         }
 
     async def _line(self) -> str:
-        if not self._notes.is_loaded:
+        if not self._marks.is_loaded:
             raise StorageError("the household's database cannot be read")
-        if _LINE not in self._notes.records:
-            self._notes.put(_LINE, Note(f"{_today()}_{ulid_now()}"))
-        await self._notes.commit()
-        return f"snapshots/{self._notes.records[_LINE].text}/"
+        if _LINE not in self._marks.records:
+            self._marks.put(_LINE, Mark(f"{_today()}_{ulid_now()}"))
+        await self._marks.commit()
+        return f"snapshots/{self._marks.records[_LINE].text}/"
 
     async def _expire_snapshots(self, bucket: Bucket) -> None:
         """Done first, so that a bucket which has filled up is emptied again."""
@@ -161,14 +161,14 @@ class Archive:
         named = await self._sql("SELECT object FROM wakes WHERE object IS NOT NULL")
         strays, since = (
             set(there) - {name for (name,) in named},
-            self._notes.records.get(_STRAYS),
+            self._marks.records.get(_STRAYS),
         )
         if strays and not since:
-            self._notes.put(_STRAYS, Note(str(_today())))
+            self._marks.put(_STRAYS, Mark(str(_today())))
         elif since and (not strays or since.text < str(_today() - RESTORE_WITHIN)):
             for name in strays:
                 await bucket.delete(name)
-            self._notes.put(_STRAYS, None)
+            self._marks.put(_STRAYS, None)
 
     async def _copy_clips(self, bucket: Bucket) -> None:
         """Copy the new ones. Those over a month old are compared once more, and then go."""

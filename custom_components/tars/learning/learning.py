@@ -3,7 +3,7 @@
 from homeassistant.core import HomeAssistant
 
 from ..journal.database import Database
-from ..journal.shelf import Note, Shelf
+from ..journal.shelf import Mark, Shelf
 from ..providers.bucket import Bucket
 from .archive import Archive
 from .pairs import Pairs
@@ -21,13 +21,13 @@ class Learning:
         household: Database,
         bucket: Bucket | None,
     ) -> None:
-        self._notes = Shelf(hass, household, "notes", Note)
+        self._marks = Shelf(hass, household, "marks", Mark)
         self.review = Review(history)
         self.pairs = Pairs(hass, household)
-        self.training = Training(self._notes, self.pairs)
-        self.archive = Archive(hass, history, self._notes, self.pairs, bucket)
+        self.training = Training(self._marks, self.pairs)
+        self.archive = Archive(hass, history, self._marks, self.pairs, bucket)
 
     async def load(self) -> None:
         """Read the pairs and the keys, if that has not been possible before."""
-        await self._notes.load()
+        await self._marks.load()
         await self.pairs.shelf.load()

@@ -8,7 +8,7 @@ import secrets
 
 from homeassistant.util.ulid import ulid_now
 
-from ..journal.shelf import Note, Shelf
+from ..journal.shelf import Mark, Shelf
 from . import judge
 from .pairs import Pairs, Version
 from .review import Lesson
@@ -41,8 +41,8 @@ class Job:
 class Training:
     """Only the key's hash is kept."""
 
-    def __init__(self, notes: Shelf[Note], pairs: Pairs) -> None:
-        self._notes = notes
+    def __init__(self, marks: Shelf[Mark], pairs: Pairs) -> None:
+        self._marks = marks
         self._pairs = pairs
         self._job: Job | None = None
         self._posted = asyncio.Event()
@@ -61,7 +61,7 @@ class Training:
     @property
     def has_key(self) -> bool:
         """Whether one has been made."""
-        return _KEY in self._notes.records
+        return _KEY in self._marks.records
 
     @property
     def has_worker(self) -> bool:
@@ -71,15 +71,15 @@ class Training:
     async def new_key(self) -> str:
         """Return a key, which takes the place of the last."""
         key = secrets.token_hex(20)
-        self._notes.put(_KEY, Note(_hashed(key)))
+        self._marks.put(_KEY, Mark(_hashed(key)))
         self._worker_at = float("-inf")
         self.end()
-        await self._notes.commit()
+        await self._marks.commit()
         return key
 
     def admits(self, key: str) -> bool:
         """Whether a key is the one. If so, its worker is there."""
-        own = self._notes.records.get(_KEY)
+        own = self._marks.records.get(_KEY)
         if is_right := bool(own and secrets.compare_digest(own.text, _hashed(key))):
             self._worker_at = _now()
         return is_right

@@ -14,8 +14,10 @@ from . import (
     clips,
     following,
     learning,
+    notes,
     status,
     talk,
+    tasks,
     training_api,
     turns,
 )
@@ -26,7 +28,7 @@ _URL = "/tars_static/tars.js"
 
 async def register(hass: HomeAssistant) -> None:
     """Add what lasts as long as Home Assistant runs."""
-    for room in (agenda, chats, following, learning, status, talk, turns):
+    for room in (agenda, chats, following, learning, notes, status, talk, tasks, turns):
         for command in room.COMMANDS:
             websocket_api.async_register_command(hass, command)
     for view in (*clips.VIEWS, *training_api.VIEWS):

@@ -47,6 +47,10 @@ async def delete(call: Call) -> None:
     await call.runtime.conversations.delete(
         call.reader, None if wanted == "all" else wanted
     )
+    board = call.runtime.board
+    for task in list(board.shelf.records.values()) if wanted == "all" else ():
+        if task.is_of(call.asker):
+            board.delete(task)
     publish(call.hass, Topic.TURNS)
 
 

@@ -63,6 +63,11 @@ class People:
             return Asker()
         return Asker(person, Proof.SURE_VOICE if sure else Proof.LIKELY_VOICE)
 
+    @property
+    def knows_a_voice(self) -> bool:
+        """Whether any voice has a name."""
+        return not household(self._hass).keys().isdisjoint(self.voices.by_voice)
+
     def is_due_a_greeting(self, person: Person) -> bool:
         """Whether they have not spoken to TARS for some hours."""
         last = self._last_met.get(person.id)

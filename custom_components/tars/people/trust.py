@@ -11,10 +11,13 @@ from ..entity_ids import current_id, lasting_id
 from ..journal.database import Database, StorageError
 from ..signals import Topic, publish
 
+PLUGIN = "plugin:"
+"""Stands before a plugin's source, where a grant has an entity."""
+
 
 @dataclass(frozen=True)
 class Grant:
-    """One person's trust with one entity."""
+    """One person's trust with one entity or plugin."""
 
     person: str
     entity: str
@@ -41,8 +44,7 @@ class Trust:
         return {
             entity_id: grant
             for grant in self._grants
-            if grant.person == person
-            and (entity_id := current_id(self._hass, grant.entity))
+            if grant.person == person and (entity_id := self._current(grant))
         }
 
     async def grant(
@@ -62,12 +64,16 @@ class Trust:
         rows = [
             (person, grant.entity)
             for grant in self._grants
-            if entity_ids is None or current_id(self._hass, grant.entity) in entity_ids
+            if entity_ids is None or self._current(grant) in entity_ids
         ]
         # It stops counting at once, even if the disk then fails.
         self._grants = [g for g in self._grants if (g.person, g.entity) not in rows]
         delete = "DELETE FROM grants WHERE person = ? AND entity = ?"
         await self._write(lambda database: database.executemany(delete, rows))
+
+    def _current(self, grant: Grant) -> str | None:
+        is_plugin = grant.entity.startswith(PLUGIN)
+        return grant.entity if is_plugin else current_id(self._hass, grant.entity)
 
     async def _write(self, work: Callable[[sqlite3.Connection], object]) -> None:
         await self._database.write(work)

@@ -5,6 +5,7 @@ import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { House } from "../hass";
 import { shared } from "../styles";
+import "../tasks";
 import { Live, View, fieldsOf } from "../view";
 import { chartStyles, renderChart } from "./chart";
 import type { Day } from "./chart";
@@ -46,6 +47,7 @@ export class Conversations extends View {
 
   override render() {
     return html`<div class="stack">
+      <tars-tasks .hass=${this.hass}></tars-tasks>
       <section class="card">
         <h2>Time to first sound</h2>
         ${this.speed.render((days) => renderChart(this.hass, days))}

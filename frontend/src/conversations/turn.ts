@@ -31,10 +31,11 @@ export interface Turn {
   steps: Step[];
 }
 
-const STAGES = ["hearing", "quick", "automation", "model", "house", "voice", "playback"];
+const STAGES = ["hearing", "quick", "automation", "model", "house", "plugin", "voice", "playback"];
 const CHANNELS: Record<string, string> = {
   assist: "Typed",
   later: "Scheduled",
+  task: "Background task",
   telegram: "Telegram",
 };
 export const ENDINGS: Record<string, string> = {

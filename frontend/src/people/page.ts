@@ -32,6 +32,7 @@ interface Voice {
 interface Heard {
   voices: Voice[];
   trust: Grant[];
+  plugins: Record<string, string>;
 }
 
 const SHOWN = 3;
@@ -74,7 +75,7 @@ export class People extends View {
 
   override render() {
     return this.heard.render(
-      ({ voices, trust }) =>
+      ({ voices, trust, plugins }) =>
         html`<div class="stack">
           ${this.problem ? html`<div style="position: sticky; top: 0">${this.alert()}</div>` : nothing}
           ${
@@ -96,6 +97,7 @@ export class People extends View {
           <tars-trust
             .hass=${this.hass}
             .grants=${trust}
+            .plugins=${plugins}
             .people=${this.house.value?.people ?? []}
           ></tars-trust>
         </div>`,

@@ -8,11 +8,13 @@ import { View, fieldsOf } from "../view";
 
 export interface Grant {
   person: string;
-  entity_id: string;
+  entity_id?: string;
+  plugin?: string;
   phone: string | null;
   phone_tap: boolean;
 }
 
+const PLUGIN = "plugin:";
 const WAYS_IN = /^(lock|cover|alarm_control_panel)\./;
 const OTHERS = /^(switch|button|input_button|input_boolean|script|scene|valve)\./;
 
@@ -20,6 +22,7 @@ const OTHERS = /^(switch|button|input_button|input_boolean|script|scene|valve)\.
 export class Trust extends View {
   @property({ attribute: false }) grants: Grant[] = [];
   @property({ attribute: false }) people: House["people"] = [];
+  @property({ attribute: false }) plugins: Record<string, string> = {};
 
   override render() {
     return html`<section class="card">
@@ -37,14 +40,17 @@ export class Trust extends View {
     </section>`;
   }
 
-  private renderGrant({ person, entity_id, phone_tap }: Grant) {
-    const what = `${nameOf(this.hass, person)}: ${nameOf(this.hass, entity_id)}`;
+  private renderGrant({ person, entity_id, plugin, phone_tap }: Grant) {
+    const name = plugin ? (this.plugins[plugin] ?? plugin) : nameOf(this.hass, entity_id ?? "");
+    const what = `${nameOf(this.hass, person)}: ${name}`;
     const withdraw = () =>
-      this.attempt(() => act(this.hass, "revoke_trust", { person, entity_id }));
+      this.attempt(() => act(this.hass, "revoke_trust", { person, entity_id, plugin }));
     return html`<li class="row">
       <div class="grow">
         <p>${what}</p>
-        <p class="soft">${phone_tap ? "By voice, with a tap on their phone" : "By voice alone"}</p>
+        <p class="soft">
+          ${phone_tap || plugin ? "By voice, with a tap on their phone" : "By voice alone"}
+        </p>
       </div>
       <button class="bad" aria-label="Withdraw ${what}" @click=${withdraw}>Withdraw</button>
     </li>`;
@@ -74,6 +80,9 @@ export class Trust extends View {
             <option value="">Choose</option>
             <optgroup label="Locks, doors and alarms">${entities(WAYS_IN)}</optgroup>
             <optgroup label="Others">${entities(OTHERS)}</optgroup>
+            <optgroup label="Plugins">
+              ${Object.entries(this.plugins).map(([id, name]) => html`<option value=${PLUGIN + id}>${name}</option>`)}
+            </optgroup>
           </select>
         </label>
         <label
@@ -95,8 +104,11 @@ export class Trust extends View {
 
   private async grant(event: SubmitEvent): Promise<void> {
     const form = event.currentTarget as HTMLFormElement;
-    const { person, entity_id, phone, tap } = fieldsOf(event);
-    const data = { person, entity_id, phone: phone || undefined, phone_tap: Boolean(tap) };
+    const { person, entity_id = "", phone, tap } = fieldsOf(event);
+    const subject = entity_id.startsWith(PLUGIN)
+      ? { plugin: entity_id.slice(PLUGIN.length) }
+      : { entity_id };
+    const data = { person, ...subject, phone: phone || undefined, phone_tap: Boolean(tap) };
     if (await this.attempt(() => act(this.hass, "grant_trust", data))) form.reset();
   }
 }

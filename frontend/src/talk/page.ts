@@ -5,6 +5,7 @@ import { css, html, nothing } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import type { House } from "../hass";
 import { shared } from "../styles";
+import "../tasks";
 import { Live, View, fieldsOf, icon, iconButton } from "../view";
 import "./sphere";
 import type { Mood } from "./sphere";
@@ -156,6 +157,7 @@ export class Talk extends View {
           </div>
         </section>
         ${isLost ? html`<p class="alert">${this.entity} is no TARS satellite. Edit this card.</p>` : nothing}
+        ${this.brief ? nothing : html`<tars-tasks latest .hass=${this.hass}></tars-tasks>`}
         ${this.alert()} ${this.room ? nothing : this.renderInput()}
       `;
     });

@@ -34,7 +34,7 @@ def load(folder: Path, flags: Mapping[str, Any]) -> Settings:
     kinds = {setting.name: setting.type for setting in fields(Settings)}
     path = folder / FILE_NAME
     values: dict[str, Any] = {}
-    for written, value in _read(path).items():
+    for written, value in read_toml(path).items():
         name = as_name(written)
         if name not in kinds:
             raise SatelliteError(
@@ -50,7 +50,8 @@ def load(folder: Path, flags: Mapping[str, Any]) -> Settings:
     return _checked(Settings(**values), Library(folder).names)
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
+    """Return what a file holds. One that is not there holds nothing."""
     try:
         return tomllib.loads(path.read_text("utf-8-sig"))
     except FileNotFoundError:

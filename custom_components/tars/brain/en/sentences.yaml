@@ -6,6 +6,21 @@ lists:
   subject: { wildcard: true }
   what: { wildcard: true }
   whom: { wildcard: true }
+  note: { wildcard: true }
+  days: { wildcard: true }
+  title: { wildcard: true }
+  app: { wildcard: true }
+  whose:
+    values:
+      - { in: "(privately|[(just|only)] for me)", out: own }
+      - { in: "for (everyone|everybody|all of us|the (house|household|family))", out: shared }
+  # In days from this week's Monday.
+  stretch:
+    values:
+      - { in: "(this|the) week", out: 0-7 }
+      - { in: "(this|the) weekend", out: 5-7 }
+      - { in: next week, out: 7-14 }
+      - { in: next weekend, out: 12-14 }
   pointer: { values: [that, this, it, the] }
   nth:
     values:
@@ -22,6 +37,10 @@ expansion_rules:
     (leave (it|that|them) [(alone|be|on|off|as it is)]|never[ ]mind|cancel [(it|that)]
     |forget (it|that)|scratch that|don't [(bother|do (it|that))])
   hesitation: (no|wait|actually|oh|sorry)
+  ask: "[(and|also|<ok>)] [(can|could|would|will) you]"
+  calendar: (my|the|our) (calendar|diary|schedule|agenda)
+  those_days: "[([(for|at|on)] {stretch}|{days})]"
+  task: "[(the|that|this|your|my)] [background] (task|job)"
 intents:
   Time:
     data:
@@ -84,6 +103,69 @@ intents:
           - "[and] [(can|could|would|will) you] (send|text) me {what}"
           - "[and] [(can|could|would|will) you] (send|text) {whom} {pointer} [{what}]"
           - "[and] [(can|could|would|will) you] put {what} on my phone"
+  Remember:
+    data:
+      - sentences:
+          - "<ask> (remember|note|make a note|keep in mind) [{whose}] that {note}"
+          - "<ask> (remember|note|make a note|keep in mind) that {note} {whose}"
+          - "<ask> remember {whose} {note}"
+          - "<ask> (remember|note) this {note}"
+  Recall:
+    data:
+      - sentences:
+          - "[and] what (do you remember|(did|have) (i|we) (tell|told|ask|asked) you [to remember]) [about {note}]"
+          - "[and] (what notes do you have|do you have (a note|any notes)) [(about|on) {note}]"
+          - "<ask> (list|read|tell) [me] [all] (my|your|the|our) notes [(about|on) {note}]"
+          - "[and] what are (my|your|the|our) notes"
+  ForgetThat:
+    data:
+      - sentences: ["[<hesitation>] <ask> [you can] (forget|delete|erase|remove) (that|this) [(note|one)]"]
+  ForgetIt:
+    data:
+      - sentences: ["[<hesitation>] (forget it|scratch that|don't remember (it|that))"]
+  Forget:
+    data:
+      - sentences:
+          - "<ask> [you can] (forget|delete|erase|remove) (the|my|your|our) note (about|on|that [says]) {note}"
+          - "<ask> [you can] (forget|delete|erase|remove) (the|my|your|our) {note} note"
+          - "<ask> [you can] forget (what (i|we) (said|told you) about|that|where) {note}"
+  # A reminder may be meant, so this counts only if a note fits.
+  MayForget:
+    data:
+      - sentences: ["<ask> [you can] forget (about|the|my|our) {note}"]
+  Calendar:
+    data:
+      - sentences:
+          - "[and] (<what_is>|what do (i|we) have|what have (i|we) got|is there anything) (on|in) <calendar> <those_days>"
+          - "[and] (do (i|we) have anything|have (i|we) got anything) (on|in) <calendar> <those_days>"
+          - "[and] (what do (i|we) have|what have (i|we) got|do (i|we) have anything|have (i|we) got anything) (on|planned) <those_days>"
+          - "[and] <what_is> (my|our) (schedule|agenda) [like] <those_days>"
+          - "<ask> (read|check) [me] <calendar> <those_days>"
+  NextEvent:
+    data:
+      - sentences:
+          - "[and] (<what_is>|when is|when's) (my|our|the) next (appointment|event|meeting)"
+          - "[and] <what_is> next (on|in) <calendar>"
+  Watch:
+    data:
+      - sentences:
+          - "<ask> (play|watch|put on|i want to watch|let's watch) {title} (on|in) {app}"
+          - "<ask> (open|launch|start) {app} [on the (tv|television|telly)]"
+  Doing:
+    data:
+      - sentences:
+          - "[and] what are you (doing|working on|up to) [[right] now]"
+          - "[and] (how is|how's) <task> going"
+          - "[and] (are you (done|finished) yet|any progress|what tasks are running)"
+  CancelThat:
+    data:
+      - sentences: ["[<hesitation>] <ask> ((cancel|abort) [(it|that)]|stop (it|that))"]
+  CancelTask:
+    data:
+      - sentences: ["[<hesitation>] <ask> (cancel|stop|abort) (<task>|what you're doing|what you are doing|the agent)"]
+  CancelTasks:
+    data:
+      - sentences: ["<ask> (cancel|stop|abort) (all [of] [(the|your|my)]|the|your|my) [background] (tasks|jobs)"]
   # Answers to TARS's own questions. They count only when it has just asked one.
   "Yes":
     data:

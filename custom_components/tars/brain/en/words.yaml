@@ -54,10 +54,10 @@ agenda: >-
   longer message messages miss missed note notification notified notify ping remaining remember remind reminded reminder reminders reminding
   pause resume scheduled snooze tell text time timer timers up wake wakeup woken
 # A model's reply with one of these may be a promise that nothing stands behind.
-commitment: i'll i've i_will i_have will_do is_set are_set all_set set_for consider_it done sent you_got_it
-promise: alarm alarms announce countdown message notify remind reminder reminders scheduled timer timers wake
+commitment: i'll i've i_will i_have will_do is_set are_set all_set set_for consider_it done noted got_it sent you_got_it
+promise: alarm alarms announce countdown forgotten message noted notify remember remind reminder reminders scheduled timer timers wake
 # So may its reply to a request with one of these.
-errand: send_me text_me send_that send_it my_phone remind_me remind_us wake_me notify_me alert_me let_me_know pass_on message announce timer alarm reminder
+errand: remember_that note_that send_me text_me send_that send_it my_phone remind_me remind_us wake_me notify_me alert_me let_me_know pass_on message announce timer alarm reminder
 # With one of these, a request may be for something in writing.
 sending: phone send telegram text
 # "That" before one of these is what TARS has just said.
@@ -72,3 +72,14 @@ placeholder: a about an anything do done later me now of please some something s
 time_changers: minus negative after before between except every last next not past prior since till until within ago from
 # After a time inside a subject, one of these shows that the time is over.
 connectives: about and because for from if or please so that to with on in at
+# These do not say what a note or a plugin is about.
+filler: >-
+  a about all am an and any are as at be by can could did do does for from get had has have how how's i i'd i'll i'm i've in is it
+  it's its me my of on one or our please say said so some tars tell that the their them there these they this those to told up us was we
+  were what what's where where's which who who's whose why will with would you your
+# These words of `later` set a condition or an order, which a task can follow at once.
+conditions: after before if unless
+# A request with none of these is not about a note.
+noting: forget memorise memorize memory mind note notes remember
+# A request with none of these is not for the TV.
+watching: app channel episode film find launch movie open play put resume search series show stream telly television tv watch

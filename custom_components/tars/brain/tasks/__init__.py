@@ -1,0 +1,1 @@
+"""Work of several steps, done while TARS stays free to talk."""

@@ -1,0 +1,1 @@
+"""An Android TV, worked as with its remote."""

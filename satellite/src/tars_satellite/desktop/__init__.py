@@ -1,0 +1,1 @@
+"""tars-desktop: what a computer lets TARS do, as an MCP server."""
