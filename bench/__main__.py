@@ -19,6 +19,7 @@ _BENCHMARKS = {
     "faults": "each service failing in each way",
     "wake": "the wake word, on unseen voices; with --data it first trains two more pairs",
     "home": "working the house, beside the built-in agent; needs --data",
+    "brain": "whole conversations, by their effects; with GROQ_API_KEY or the like, those for a model too",
     "reminders": "setting, resolving, firing and surviving kills; needs --data",
     "panel": "the pages' data with 100,000 turns stored, and the size of the bundle",
     "chat": "the time added to a Telegram reply, and messages through restarts and outages",

@@ -60,8 +60,8 @@ class Homes:
     ) -> None:
         self.hass = hass
         self.entry = entry
-        self._user_id = user_id
-        self._phone = phone
+        self.user_id = user_id
+        self.phone = phone
         self._specs: list[tuple[Spec, Any]] = []
         self.device_id: str | None = None
 
@@ -106,7 +106,7 @@ class Homes:
         # The data sets' scenes and scripts are empty, which their owner would say.
         everyday = self.entry.options["everyday"]
         everyday[:] = [s.entity_id for s in specs if s.entity_id.startswith(_HARMLESS)]
-        trusted = {"person": "person.owner", "phone": self._phone.device_id}
+        trusted = {"person": "person.owner", "phone": self.phone.device_id}
         await hass.services.async_call(
             "tars", "revoke_trust", {"person": "person.owner"}, True
         )
@@ -165,7 +165,7 @@ class Homes:
             self.hass,
             text,
             None,
-            Context(user_id=self._user_id),
+            Context(user_id=self.user_id),
             "en",
             agent,
             device_id=self.device_id,
@@ -194,7 +194,7 @@ class Homes:
 
 @asynccontextmanager
 async def running(
-    keys: Mapping[str, str], config: str | None = None
+    keys: Mapping[str, str], config: str | None = None, **options: str
 ) -> AsyncIterator[Homes]:
     """Run Home Assistant, with no network of its own, for the length of the context."""
     with tempfile.TemporaryDirectory() as folder:
@@ -214,7 +214,9 @@ async def running(
             await person.async_create_person(hass, "Owner", user_id=owner.id)
             phone = await Phone(hass, "phone").register(owner)
             phone.taps = "Confirm"
-            entry = MockConfigEntry(domain="tars", data=keys, options={"everyday": []})
+            entry = MockConfigEntry(
+                domain="tars", data=keys, options={"everyday": [], **options}
+            )
             entry.add_to_hass(hass)
             await hass.config_entries.async_setup(entry.entry_id)
             try:

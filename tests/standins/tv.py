@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, field
+from pathlib import Path
 import re
 import shlex
 import struct
@@ -130,6 +131,7 @@ class Tv:
             minor_version=2,
         )
         entry.add_to_hass(hass)
+        Path(hass.config.path(".storage")).mkdir(exist_ok=True)
         await hass.config_entries.async_setup(entry.entry_id)
         await hass.async_block_till_done()
         return "media_player.big_screen"

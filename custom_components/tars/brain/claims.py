@@ -1,7 +1,5 @@
 """Keeping a model from saying that it changed the house when it called no tool."""
 
-from collections.abc import Iterable
-
 from homeassistant.core import State
 
 from ..home.catalog import Catalog
@@ -73,12 +71,13 @@ class Claims:
         line = self._language.line
         return [line("nothing_changed"), *(truth or [line("name_it")])]
 
-    def harmless(self, sentences: Iterable[str]) -> list[str]:
-        """Return those that claim nothing, for when code has already said what was done."""
+    def harmless(self) -> list[str]:
+        """Return the held sentences that claim nothing, now that a plugin has run."""
         return [
             sentence
-            for sentence in sentences
+            for sentence in self.held
             if not (self._could_claim(sentence) or self._could_promise(sentence))
+            and not self._catalog.has_kind_in(sentence)
             and not has_any(words(sentence), self._language.words.commitment)
         ]
 

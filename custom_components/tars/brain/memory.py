@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+import regex
+
 from ..home.naming import words
 from ..people.notes import MAX_NOTE_CHARS, MOST_NOTES, Note, Notes
 from ..people.people import People
@@ -17,6 +19,7 @@ from .request import Answer, Request
 _NOTES_SAID = 3
 _CONVERSATIONS_KEPT = 200
 _OWN = {"i", "i'm", "i've", "i'd", "i'll", "me", "mine", "my"}
+_PLEASE = regex.compile(r"(?i), (?:please|thanks|thank you)$")
 _DUTIES = ("have to", "need to", "must", "got to")
 
 
@@ -93,6 +96,7 @@ class Memory:
     def _remember(self, found: Match, request: Request) -> Quick:
         line, asker = self._language.line, request.asker
         text, whose = found.as_said("note", request.text), found.slot("whose")
+        text = _PLEASE.sub("", text)
         is_known = bool(asker.person or asker.user)
         is_own = whose == "own" or (not whose and not _OWN.isdisjoint(words(text)))
         if len(text) > MAX_NOTE_CHARS:

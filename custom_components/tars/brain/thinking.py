@@ -86,12 +86,7 @@ class Thinking:
                         said.append(item)
                         yield item
             if not calls:
-                last = (
-                    claims.harmless(claims.held)
-                    if kit.has_changed
-                    else claims.release()
-                )
-                for sentence in last:
+                for sentence in kit.last_words(claims):
                     yield sentence
                 return
             results: list[ToolResult] = []
@@ -148,7 +143,7 @@ class Thinking:
                     else:
                         answers.setdefault(call, _ANNOUNCED)
                         yield one
-        rest = _ANNOUNCED if kit.has_changed else _POSTPONED
+        rest = _ANNOUNCED if kit.has_commanded else _POSTPONED
         for call in calls if goes_on else ():
             yield ToolResult(well_formed(call), answers.get(call, rest))
 

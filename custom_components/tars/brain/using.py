@@ -142,7 +142,7 @@ class Using:
             return [Returned(reply.text)]
         if reply.is_a_sentence:
             return [reply.text.strip() or line("plugin_ran", name=name)]
-        return [line("plugin_ran", name=name), Returned(reply.text, has_changed=True)]
+        return [line("plugin_ran", name=name), Returned(reply.text)]
 
 
 async def _only[T](item: T) -> AsyncGenerator[T]:

@@ -82,7 +82,7 @@ setting:
           - <make> <a> <reminder> <it> [for <me>] <here> [(to remind <me>|to remember|reminding <me>|telling <me>|to tell <me>)] [{joint} {subject}] <end>
           - <make> <a> <reminder> <it> {subject} <end>
           - <ask> <want> [to] ((be|get) (reminded|notified|alerted)|reminding|remind myself) [{joint} {subject}] <end>
-          - <ask> ((don't|do not) let (me|us) forget|help me remember|make sure [that] i (don't forget|remember)) [{joint}] {subject} <end>
+          - <ask> ((don't|do not) let (me|us) forget|help me remember|remember to|make sure [that] i (don't forget|remember)) [{joint}] {subject} <end>
           - <make> <a> (<alarm>|<timer>) <it> to remind <me> {joint} {subject} <end>
           - <make> <a> (event|note|appointment) <it> (to remind|and remind|reminding) <me> [{joint} {subject}] <end>
           - <ask> (add|put) {subject} (to|on|in) <the> (reminder[s] [list]|list of reminders) <end>

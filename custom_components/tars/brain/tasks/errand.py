@@ -22,7 +22,7 @@ _FINE = tuple(f": {result}" for result in Result if result.is_as_asked)
 
 @dataclass(frozen=True)
 class Errand:
-    """The report is what code said of each change, and the model's answer if it claims none."""
+    """The report is what code said of each change, or the model's answer if there was none."""
 
     thinking: Thinking
     kit: Kit
@@ -46,7 +46,8 @@ class Errand:
             ]
             if not (calls := [one for one in replied if isinstance(one, ToolCall)]):
                 claims = thinking.claims(self.request, self.kit)
-                said = claims.harmless(one for one in replied if isinstance(one, str))
+                claims.held += (one for one in replied if isinstance(one, str))
+                said = self.kit.last_words(claims)
                 for sentence in said or ([] if has_news else [line("nothing_changed")]):
                     yield Finding(sentence.strip())
                 return

@@ -63,7 +63,9 @@ class Desktop:
             await asyncio.wait([job.task], timeout=_QUICK_S)
             if job.status == "failed":
                 raise ToolError(f"{name} failed. {job.text}")
-            return _said(job.text) if job.status == "done" else _started(job)
+            if job.status == "running":
+                return _started(job)
+            return _said(job.text or f"{name} has finished.")
 
         for tool, names, risk in (
             (open_app, settings.apps, _EVERYDAY),
