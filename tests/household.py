@@ -6,7 +6,11 @@ from homeassistant.components import conversation, stt, tts
 from homeassistant.core import Context
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from pytest_homeassistant_custom_component.common import MockConfigEntry
+from pytest_homeassistant_custom_component.common import (
+    MockConfigEntry,
+    MockModule,
+    mock_integration,
+)
 
 from custom_components.tars import pipeline
 from custom_components.tars.providers.base import Audio
@@ -69,7 +73,9 @@ class Home:
         self._user = None
         self._asked_at = 0
 
-    async def start(self, *services, room=None, **options):
+    async def start(
+        self, *services, room=None, others=(), settings_of_room=None, **options
+    ):
         """Set TARS up with the named services; a room gets its satellite paired."""
         settings = self.cloud.settings(*services) | options
         keys = {
@@ -83,7 +89,9 @@ class Home:
             options={
                 name: value for name, value in settings.items() if name not in keys
             },
-            subentries_data=[_subentry(room)] if room else [],
+            subentries_data=[
+                _subentry(one, settings_of_room) for one in (room, *others) if one
+            ],
         )
         self.entry.add_to_hass(self.hass)
         await self.hass.config_entries.async_setup(self.entry.entry_id)
@@ -103,7 +111,10 @@ class Home:
         cartesia, pace = self.cloud.cartesia, self.cloud.cartesia.pace
         cartesia.pace = None
         await self.hass.async_block_till_done()
-        await until(lambda: not _is_running("tars phrases", "tars plugins"), 60)
+        await until(
+            lambda: not _is_running("tars phrases", "tars plugins", "tars blueprints"),
+            60,
+        )
         cartesia.pace = pace
         cartesia.requests.clear()
         self.voice.texts.clear()
@@ -111,6 +122,18 @@ class Home:
     async def reload(self):
         await self.hass.config_entries.async_reload(self.entry.entry_id)
         await self.started()
+
+    def ears_at_home(self, iot_class="local_push"):
+        """Give the speech-to-text entity an integration that says where it runs."""
+        about = {"iot_class": iot_class}
+        mock_integration(self.hass, MockModule("ears", partial_manifest=about))
+        state = self.hass.states.get("stt.local")
+        self.hass.states.async_remove(state.entity_id)
+        registry = er.async_get(self.hass)
+        entry = registry.async_get_or_create(
+            "stt", "ears", "1", suggested_object_id="local"
+        )
+        return entry.entity_id
 
     async def tidied(self):
         await until(lambda: not _is_running("tars expiry"), 60)
@@ -202,13 +225,14 @@ class Home:
         return (await self.entry.runtime_data.faculties.history.latest(100))[::-1]
 
 
-def _subentry(room):
+def _subentry(room, settings):
     key = room.identity.key
     return {
         "subentry_type": "satellite",
-        "title": "Kitchen",
+        "title": room.name,
         "unique_id": key.satellite_id,
-        "data": {"host": HOST, "port": room.port, "pairing_key": key.text},
+        "data": {"host": HOST, "port": room.port, "pairing_key": key.text}
+        | ({"room": settings} if settings else {}),
     }
 
 

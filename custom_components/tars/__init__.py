@@ -17,12 +17,13 @@ from homeassistant.const import (
 from homeassistant.core import HassJob, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import issue_registry as ir
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util import dt as dt_util
 
-from . import actions, panel, pipeline, satellite_notices
+from . import actions, blueprints, local_only, panel, pipeline, satellite_notices
 from .brain.agenda.later import Later
 from .brain.agenda.phrases import Phrases
 from .brain.agenda.tidings import Tidings
@@ -35,6 +36,7 @@ from .brain.tasks.reports import Reports
 from .brain.wording import Wording
 from .const import (
     CONF_APIS,
+    CONF_BRIEF,
     CONF_DOOR_SENSORS,
     CONF_EVERYDAY,
     CONF_HIGH_RISK,
@@ -43,6 +45,7 @@ from .const import (
     CONF_PERSONALITY,
     CONF_QUIET_FROM,
     CONF_QUIET_UNTIL,
+    CONF_SYSLOG,
     CONF_TV,
     DEFAULT_KEEP_DAYS,
     DOMAIN,
@@ -50,16 +53,21 @@ from .const import (
 )
 from .delivery.confirming import Confirming
 from .delivery.delivery import Delivery
+from .delivery.loudspeaker import ReplyView
 from .delivery.quiet_hours import QuietHours
+from .furnishing import Furnishing
 from .home.catalog import Catalog
 from .home.doors import Doors
+from .home.ducking import Ducking
 from .home.house import House
 from .home.rights import Rights
 from .home.risk import Risk
+from .journal.audit import Audit
 from .journal.conversations import Conversations
 from .journal.database import Database
 from .journal.history import History
 from .journal.migrations import HISTORY, HOUSEHOLD
+from .journal.syslog import Syslog, address_of
 from .journal.wakes import Wakes
 from .learning.learning import Learning
 from .learning.pairs import Pairs
@@ -71,7 +79,7 @@ from .people.people import People
 from .people.trust import Trust
 from .phones import Phones
 from .plugins.plugins import Plugins
-from .providers import notices
+from .providers import locality, notices
 from .providers.breaker import Breaker
 from .providers.services import Services, build_providers
 from .providers.settings import Settings
@@ -82,11 +90,13 @@ from .reminders.reminders import Reminders
 from .reminders.scheduler import Scheduler
 from .reminders.sounding import Sounding
 from .runtime import Runtime, TarsConfigEntry
-from .signals import Topic, publish
+from .signals import AUDITED, Topic, publish
+from .turn.arbiter import Arbiter
 from .turn.faculties import Faculties, load_last_resort
 
 PLATFORMS = (
     Platform.ASSIST_SATELLITE,
+    Platform.BINARY_SENSOR,
     Platform.CALENDAR,
     Platform.CONVERSATION,
     Platform.NOTIFY,
@@ -105,6 +115,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     """Add the actions, and the panel's commands."""
     actions.register(hass)
     await panel.register(hass)
+    hass.http.register_view(ReplyView)
     return True
 
 
@@ -120,7 +131,11 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     for stored in (trust, people, reminders.store, notes.shelf):
         await stored.load()
     reminders.store.watch(partial(publish, hass, Topic.REMINDERS))
-    settings = Settings({**entry.options, **entry.data})
+    settings = Settings(values := await local_only.values_in_force(hass, entry))
+    syslog = Syslog(address_of(values[CONF_SYSLOG])) if CONF_SYSLOG in values else None
+    audit = Audit(hass, folder / "audit", syslog.send if syslog else lambda _: None)
+    await audit.load()
+    entry.async_on_unload(async_dispatcher_connect(hass, AUDITED, audit.add))
     delivery = Delivery(hass, _quiet_hours(entry))
     breaker = Breaker(partial(notices.report, hass, entry))
     services = Services(await build_providers(hass, settings), breaker)
@@ -129,10 +144,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     phones = Phones(hass, household, services.messenger, reminders, tidings)
     await phones.load()
     house = _house(hass, entry, trust, phones.confirming)
-    plugins = Plugins(hass, house.catalog, entry.options.get(CONF_APIS, []))
-    tv = entry.options.get(CONF_TV)
+    plugins = Plugins(hass, house.catalog, values.get(CONF_APIS, []))
+    tv, brief = values.get(CONF_TV), values.get(CONF_BRIEF, [])
     domains = Domains(
-        house, people, reminders, delivery, phones.post, notes, plugins, tv
+        house, people, reminders, delivery, phones.post, notes, plugins, tv, brief
     )
     reports = Reports(hass, reminders, delivery, phones.post, language)
     board = Board(hass, household, journal, reports, language)
@@ -142,8 +157,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     )
     learning = Learning(hass, history, household, services.bucket)
     await learning.load()
+    arbiter = Arbiter()
     satellites = {
-        subentry.subentry_id: _satellite(hass, subentry, faculties)
+        subentry.subentry_id: _satellite(hass, subentry, faculties, arbiter)
         for subentry in entry.subentries.values()
         if subentry.subentry_type == SATELLITE
     }
@@ -161,6 +177,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         notes,
         plugins,
         board,
+        audit,
         Conversations(history),
         (history, household),
         settings,
@@ -175,6 +192,12 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     start = partial(entry.async_create_background_task, hass)
     # Only now have the entities restored the mute switch, which must be the first word.
     tasks = [start(one.run(), f"tars {one.name}") for one in satellites.values()]
+    tasks += (start(one.run(), "tars audit") for one in (audit, syslog) if one)
+    at_home = services.without(await locality.away(hass, values))
+    furnishing = Furnishing(hass, entry, entry.runtime_data, at_home)
+    for key, satellite in satellites.items():
+        if overhearing := furnishing.furnish(entry.subentries[key], satellite):
+            tasks.append(start(overhearing, "tars wishes"))
 
     async def expire() -> None:
         await board.tidy()
@@ -194,6 +217,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         keeping_time = _keep_time(hass, domains, faculties, phones.forwarding)
         tasks.append(start(keeping_time, "tars scheduler"))
         tasks.append(start(expire(), "tars expiry"))
+        tasks.append(start(blueprints.install(hass), "tars blueprints"))
         tasks.append(start(plugins.refresh(), "tars plugins"))
         tasks.append(start(faculties.brain.warm(), "tars indexes"))
         tasks.append(start(faculties.speech.prepare(), "tars phrases"))
@@ -206,6 +230,8 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         await board.close()
         await plugins.close()
         await faculties.brain.close()
+        await house.ducking.close()
+        await audit.flush()
         await faculties.services.close()
         await reminders.store.flush()
         await history.close()
@@ -260,7 +286,9 @@ def _house(
         entry.async_on_unload(unsubscribe)
     risk = Risk(hass, options.get(CONF_HIGH_RISK, []), options.get(CONF_EVERYDAY, []))
     doors = Doors(hass, options.get(CONF_DOOR_SENSORS, []))
-    return House(hass, catalog, risk, Rights(hass, trust, chat), doors)
+    return House(
+        hass, catalog, risk, Rights(hass, trust, chat), doors, Ducking(hass, catalog)
+    )
 
 
 def _quiet_hours(entry: TarsConfigEntry) -> QuietHours:
@@ -285,7 +313,7 @@ async def _faculties(
     personality = settings[CONF_PERSONALITY] or DEFAULT_PERSONALITY
     return Faculties(
         services=services,
-        brain=Brain(hass, services, domains, board, language, personality),
+        brain=Brain(hass, services, domains, board, history, language, personality),
         speech=speech,
         language=language,
         history=history,
@@ -331,11 +359,14 @@ def _spread(pairs: Pairs, satellites: Collection[Satellite]) -> None:
 
 
 def _satellite(
-    hass: HomeAssistant, subentry: ConfigSubentry, faculties: Faculties
+    hass: HomeAssistant,
+    subentry: ConfigSubentry,
+    faculties: Faculties,
+    arbiter: Arbiter,
 ) -> Satellite:
     key = PairingKey.parse(subentry.data[CONF_PAIRING_KEY])
     address = Address(subentry.data[CONF_HOST], subentry.data[CONF_PORT], key)
-    satellite = Satellite(subentry.title, address, faculties)
+    satellite = Satellite(subentry.title, address, faculties, arbiter)
     satellite.watch(
         partial(satellite_notices.update, hass, subentry.subentry_id, satellite)
     )

@@ -16,3 +16,10 @@ CONF_TV = "tv"
 CONF_APIS = "apis"
 CONF_KEEP_DAYS = "keep_days"
 DEFAULT_KEEP_DAYS = 90
+CONF_LOCAL_ONLY = "local_only"
+CONF_SYSLOG = "syslog"
+CONF_BRIEF = "brief"
+CONF_ROOM = "room"
+"""A satellite's subentry keeps its room's settings under this."""
+
+EVENT_COMMAND = "tars_command"

@@ -6,7 +6,7 @@ from typing import Any
 from homeassistant.components.diagnostics import async_redact_data
 from homeassistant.core import HomeAssistant
 
-from .const import CONF_PERSONALITY
+from .const import CONF_PERSONALITY, CONF_SYSLOG
 from .providers.settings import ARCHIVE, KEYS, URLS
 from .runtime import TarsConfigEntry
 
@@ -16,6 +16,7 @@ _PRIVATE = {
     *KEYS,
     *URLS,
     "local_url",
+    CONF_SYSLOG,
     CONF_PERSONALITY,
     "person",
     "user",

@@ -15,19 +15,24 @@ from yarl import URL
 from .brain.prompt import DEFAULT_PERSONALITY, MAX_PERSONALITY_CHARS
 from .const import (
     CONF_APIS,
+    CONF_BRIEF,
     CONF_DOOR_SENSORS,
     CONF_EVERYDAY,
     CONF_HIGH_RISK,
     CONF_KEEP_DAYS,
+    CONF_LOCAL_ONLY,
     CONF_PERSONALITY,
     CONF_QUIET_FROM,
     CONF_QUIET_UNTIL,
+    CONF_SYSLOG,
     CONF_TV,
     DEFAULT_KEEP_DAYS,
     DOMAIN,
 )
 from .entity_ids import current_id, current_ids, lasting_id
+from .journal.syslog import address_of
 from .plugins.tools import OWN_APIS
+from .providers import locality
 from .providers.base import Provider
 from .providers.errors import ServiceError, Trouble
 from .providers.services import build_providers
@@ -83,6 +88,8 @@ def options_form(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, An
         for name, domain in ((CONF_STT_ENTITY, "stt"), (CONF_TTS_ENTITY, "tts"))
     }
     form |= _risk_fields(hass, values) | _hands_fields(hass, values)
+    form[_optional(CONF_LOCAL_ONLY, values)] = selector.BooleanSelector()
+    form[_optional(CONF_SYSLOG, values)] = _text(CONF_SYSLOG)
     for name in (CONF_QUIET_FROM, CONF_QUIET_UNTIL):
         form[_optional(name, values)] = selector.TimeSelector()
     form[_optional(CONF_PERSONALITY, values)] = selector.TextSelector(
@@ -110,7 +117,7 @@ def entered(hass: HomeAssistant, user_input: Mapping[str, Any]) -> dict[str, Any
     for name, value in flat.items():
         if name in KEYS:
             flat[name] = "".join(value.split())
-        elif name in (CONF_HIGH_RISK, CONF_EVERYDAY):
+        elif name in (CONF_HIGH_RISK, CONF_EVERYDAY, CONF_BRIEF):
             flat[name] = [lasting_id(hass, entity_id) for entity_id in value]
         elif name == CONF_TV:
             flat[name] = lasting_id(hass, value)
@@ -136,7 +143,9 @@ async def check(
         for name in {*values, *(before or {})}
         if before is None or values.get(name) != before.get(name)
     }
-    providers = await build_providers(hass, Settings(values))
+    off = await locality.turned_off(hass, values)
+    in_force = {name: value for name, value in values.items() if name not in off}
+    providers = await build_providers(hass, Settings(in_force))
     problems = await asyncio.gather(
         *(
             _try(setting, provider)
@@ -184,8 +193,12 @@ def _hands_fields(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[Any, A
         api.id: api.name for api in llm.async_get_apis(hass) if api.id not in OWN_APIS
     }
     options = [selector.SelectOptionDict(value=k, label=v) for k, v in apis.items()]
-    shown = {CONF_TV: current_id(hass, values.get(CONF_TV, ""))}
+    shown = {
+        CONF_TV: current_id(hass, values.get(CONF_TV, "")),
+        CONF_BRIEF: current_ids(hass, values.get(CONF_BRIEF, ())),
+    }
     return {
+        _optional(CONF_BRIEF, shown): selector.EntitySelector({"multiple": True}),
         _optional(CONF_TV, shown): selector.EntitySelector(
             {"domain": "media_player", "integration": "androidtv"}
         ),
@@ -202,6 +215,10 @@ def _check_spelling(values: Mapping[str, Any]) -> Problem | None:
         return Problem({"base": "half_quiet"})
     if 0 < len(values.keys() & ARCHIVE) < len(ARCHIVE):
         return Problem({"base": "half_archive"})
+    try:
+        address_of(values.get(CONF_SYSLOG, "none"))
+    except ValueError:
+        return Problem({CONF_SYSLOG: "invalid_syslog"})
     for name, value in values.items():
         if name in KEYS and not (value.isascii() and value.isprintable()):
             return Problem({name: "invalid_key"})

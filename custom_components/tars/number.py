@@ -18,9 +18,10 @@ async def async_setup_entry(
     entry: TarsConfigEntry,
     add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add each satellite's two."""
+    """Add each satellite's three."""
     add_for_each_satellite(entry, add_entities, AlarmVolume)
     add_for_each_satellite(entry, add_entities, Volume)
+    add_for_each_satellite(entry, add_entities, NightVolume)
 
 
 class Volume(SatelliteEntity, RestoreNumber):
@@ -65,3 +66,20 @@ class AlarmVolume(Volume):
     @override
     def _set(self, volume: int) -> None:
         self._satellite.alarm_volume = volume
+
+
+class NightVolume(Volume):
+    """The most that the volume can be in quiet hours. An alarm keeps its own."""
+
+    _attr_translation_key = "night_volume"
+    _attr_native_min_value = 10
+
+    @property
+    @override
+    def native_value(self) -> int:
+        return self._satellite.night_volume
+
+    @override
+    def _set(self, volume: int) -> None:
+        self._satellite.night_volume = volume
+        self._satellite.set_controls()

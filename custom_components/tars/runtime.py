@@ -10,6 +10,7 @@ from .const import DOMAIN
 from .delivery.delivery import Delivery
 from .errors import invalid
 from .home.house import House
+from .journal.audit import Audit
 from .journal.conversations import Conversations
 from .journal.database import Database
 from .learning.learning import Learning
@@ -40,6 +41,7 @@ class Runtime:
     notes: Notes
     plugins: Plugins
     board: Board
+    audit: Audit
     conversations: Conversations
     databases: tuple[Database, ...]
     settings: Settings

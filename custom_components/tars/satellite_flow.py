@@ -1,7 +1,7 @@
 """Pairing a satellite, as a subentry."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from homeassistant.config_entries import (
@@ -13,7 +13,9 @@ from homeassistant.const import CONF_HOST, CONF_PORT
 from homeassistant.helpers import config_validation as cv
 import probatio
 
-from .const import CONF_PAIRING_KEY
+from . import room_form
+from .const import CONF_PAIRING_KEY, CONF_ROOM
+from .furnishing import RoomSettings
 from .link.pairing import Address, PairingError, connect
 from .link.protocol import DEFAULT_PORT, PairingKey
 
@@ -57,7 +59,7 @@ async def pair(entered: Mapping[str, Any]) -> Paired | str:
 
 
 class SatelliteFlow(ConfigSubentryFlow):
-    """Adds a satellite by its address, or gives one a new address or key."""
+    """Adds a satellite by its address, or changes one."""
 
     async def async_step_user(
         self, user_input: dict[str, Any] | None = None
@@ -80,7 +82,10 @@ class SatelliteFlow(ConfigSubentryFlow):
                 return self.async_abort(reason="already_configured")
             elif old:
                 return self.async_update_and_abort(
-                    self._get_entry(), old, unique_id=paired.unique_id, data=paired.data
+                    self._get_entry(),
+                    old,
+                    unique_id=paired.unique_id,
+                    data_updates=paired.data,
                 )
             else:
                 return self.async_create_entry(
@@ -88,9 +93,31 @@ class SatelliteFlow(ConfigSubentryFlow):
                 )
         shown = user_input or (old.data if old else {})
         return self.async_show_form(
-            step_id="reconfigure" if old else "user",
+            step_id="address" if old else "user",
             data_schema=self.add_suggested_values_to_schema(_FORM, shown),
             errors=errors,
         )
 
-    async_step_reconfigure = async_step_user
+    async_step_address = async_step_user
+
+    async def async_step_reconfigure(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Offer the room's settings, or the address."""
+        return self.async_show_menu(
+            step_id="reconfigure", menu_options=["room", "address"]
+        )
+
+    async def async_step_room(
+        self, user_input: dict[str, Any] | None = None
+    ) -> SubentryFlowResult:
+        """Take the room's settings."""
+        entry, old = self._get_entry(), self._get_reconfigure_subentry()
+        settings, errors = RoomSettings.of(old.data), {}
+        if user_input is not None:
+            settings = room_form.entered(self.hass, user_input)
+            if not (errors := await room_form.check(self.hass, entry, settings)):
+                updates = {CONF_ROOM: asdict(settings)}
+                return self.async_update_and_abort(entry, old, data_updates=updates)
+        form = room_form.form(self.hass, settings)
+        return self.async_show_form(step_id="room", data_schema=form, errors=errors)

@@ -160,3 +160,28 @@ snooze:
   fields:
     id: *id
     delay: *delay
+brief:
+  target: *speakers
+  fields:
+    person:
+      selector:
+        entity:
+          domain: person
+    deliver:
+      default: speak
+      selector:
+        select:
+          translation_key: deliver
+          options: [speak, send, none]
+    include:
+      selector: *entities
+run_task:
+  target: *speakers
+  fields:
+    instruction:
+      required: true
+      example: Turn off the kitchen light and close the blinds.
+      selector:
+        text:
+          multiline: true
+verify_audit:

@@ -1,4 +1,4 @@
-"""Telling an open panel that something has changed."""
+"""What any room can tell an open panel, or the audit trail."""
 
 from enum import StrEnum, auto
 
@@ -21,6 +21,13 @@ class Topic(StrEnum):
 
 
 CHANGED: SignalType[Topic] = SignalType("tars_changed")
+
+AUDITED: SignalType[dict[str, object]] = SignalType("tars_audited")
+
+
+def audit(hass: HomeAssistant, kind: str, **ids: object) -> None:
+    """Add to the audit trail: ids and decisions, and never anybody's words."""
+    async_dispatcher_send(hass, AUDITED, {"kind": kind, **ids})
 
 
 def publish(hass: HomeAssistant, topic: Topic, *_: object) -> None:

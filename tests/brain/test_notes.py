@@ -43,6 +43,8 @@ async def model(home, people, cloud):
             "Remember that the kids must say please to Gran",
             "the kids must say please to Gran",
         ),
+        ("Remember that the cake is for everyone", "the cake is for everyone"),
+        ("Remember the bins are in the yard", "the bins are in the yard"),
         ("Remember that the freezer should be at -18", "the freezer should be at -18"),
     ],
 )
@@ -82,7 +84,7 @@ async def test_a_note_is_forgotten_for_good(plain, hass, texts):
     await plain.type("Remember that the stopcock is under the sink")
     await plain.type(f"Remember that {KEY}")
 
-    assert [await plain.type(text) for text in texts][-1] == "Forgotten."
+    assert [await plain.type(text) for text in texts][-1] == f"Forgotten: {KEY}."
 
     await plain.reload()
     assert (
@@ -102,11 +104,25 @@ async def test_nothing_is_forgotten_on_a_guess(plain):
 
 @pytest.mark.parametrize(
     "text",
-    [f"Remember that {KEY}, no, never mind", f"Remember that {'x' * MAX_NOTE_CHARS} y"],
+    [
+        f"Remember that {KEY}, no, never mind",
+        "Remember that time we went to Paris?",
+        "Remember that Sam hates nuts and turn on the kitchen light",
+        f"Remember that {'x' * MAX_NOTE_CHARS} y",
+    ],
 )
 async def test_what_is_taken_back_or_too_long_is_not_kept(plain, text):
     assert "I'll remember" not in await plain.type(text)
     assert not plain.entry.runtime_data.notes.shelf.records
+
+
+async def test_forgetting_a_timer_leaves_a_note_that_mentions_one(plain):
+    await plain.type("Remember that the boiler timer is behind the panel")
+    await plain.type("Set a timer for ten minutes")
+    await plain.type("Forget the timer")
+
+    assert not await plain.items()
+    assert "panel" in await plain.type("Do you remember where the boiler timer is?")
 
 
 async def test_remember_to_is_still_a_reminder(plain):

@@ -124,7 +124,12 @@ async def test_a_task_has_no_more_rights_than_its_asker(home, people, model):
 
 @pytest.mark.parametrize(
     "text",
-    ["Check the boiler, and is it on?", "Turn off the boiler when I leave, and so on"],
+    [
+        "Check the boiler, and is it on?",
+        "Turn off the boiler when I leave, and so on",
+        "Turn the boiler off if I leave the house",
+        "Well, turn off the boiler after dinner",
+    ],
 )
 async def test_a_question_or_a_later_time_changes_nothing_through_a_task(
     home, model, text
@@ -134,6 +139,14 @@ async def test_a_question_or_a_later_time_changes_nothing_through_a_task(
     await asyncio.sleep(60)
 
     assert home.state("switch.boiler") == "on"
+
+
+async def test_a_task_reports_both_what_it_did_and_what_it_read(wall, home, model):
+    reading = Call("calendar", {"first_day": "2027-03-10", "days": 1})
+    model.answers(TASK, OFF, reading, "The heating is off. It's bin day.")
+    await home.type(f"{ASKED}, and tell me what's on the calendar tomorrow")
+
+    assert (await home.tasks_over()).findings == ("Boiler is now off.", "It's bin day.")
 
 
 async def test_a_task_can_set_a_reminder_from_what_it_found(wall, home, model):

@@ -92,7 +92,7 @@ async def test_playing_is_said_only_when_the_media_session_says_so(tv, home, mod
 async def test_another_film_is_not_passed_off_as_the_one_asked_for(tv, home, model):
     model.answers(SELECT, SELECT, FINISH)
 
-    assert (await report(home)).startswith("Toy Story 2 is playing")
+    assert "Toy Story 2, which may not be" in await report(home)
     model.answers(
         Call("open_app", {"app": "stremio", "search": "cars"}), SELECT, SELECT, FINISH
     )
@@ -100,7 +100,7 @@ async def test_another_film_is_not_passed_off_as_the_one_asked_for(tv, home, mod
 
 
 async def test_what_was_playing_already_is_no_success(tv, home, model):
-    tv.playing = "Cars"
+    tv.playing = "Toy Story 2"
     model.answers(FINISH)
 
     assert await report(home) == "I didn't get it to play."
@@ -184,6 +184,18 @@ def test_a_real_shell_types_just_the_text(text):
         (["Continue", "Start free trial", "A", "B"], "Cars", STREMIO, False),
         (["Continue as Ada", "A", "B", "C"], "Welcome", STREMIO, False),
         (["SIGN IN", "A", "B", "C"], "Welcome", STREMIO, False),
+        (["Join now", "Not now"], "Watch it with Plus", STREMIO, False),
+        (["Watch now", "HD £3.49", "SD £2.49", "Cancel"], "Cars", STREMIO, False),
+        (["Watch", "A", "B", "C"], "Enjoy. " * 30 + "7.99/month", STREMIO, False),
+        (["OK", "A"], "Get it for 99p", STREMIO, False),
+        (["Ada ada@example.com", "Use another"], "Choose", STREMIO, False),
+        (
+            ["Play", "A", "B", "C"],
+            "The Order of the Phoenix, with your membership",
+            STREMIO,
+            True,
+        ),
+        (["Stream 1080p", "720p"], "Cars", STREMIO, True),
         (["Update", "Open"], "Stremio", STORE, False),
         (["Not now", "Subscribe"], "Only £5 a month", STREMIO, True),
         (
@@ -263,6 +275,7 @@ async def test_a_tv_that_is_not_exposed_is_not_worked(tv, home, hass, model):
     "text",
     [
         f"{ASKED} at nine",
+        f"{ASKED} when I get home",
         f"Don't {ASKED}",
         f"{ASKED}, no, never mind",
         "What's on the TV?",
@@ -273,6 +286,12 @@ async def test_only_an_order_for_now_starts_it(tv, home, model, text):
 
     assert await home.type(text) != "On it."
     assert not tv.moves
+
+
+async def test_a_model_cannot_just_say_that_it_is_playing(tv, home, model):
+    model.answers("Sure, Toy Story is now playing.")
+
+    assert "haven't changed anything" in await home.type("Toy Story on Stremio please")
 
 
 async def test_an_app_opens_with_no_model_and_a_missing_one_is_named(tv, home):

@@ -115,7 +115,13 @@ async def test_a_question_runs_no_change_and_a_claim_needs_a_call(
     cloud.local.answers(FED)
     assert "I've left it" in await home.type("Did you feed the cat?")
     assert "I've left it" in await home.type("Don't feed the cat")
+    assert "I've left it" in await home.type("Feed the cat in two hours")
+    assert await home.type("Feed the cat, no, never mind") in (
+        "Leaving it.",
+        "Left as it was.",
+    )
     cloud.local.answers("The cat has been fed.")
+    assert "haven't changed anything" in await home.type("Give the cat her dinner")
     assert "haven't changed anything" in await home.type("Feed the cat")
     assert not fed()
 

@@ -77,6 +77,7 @@ async def test_a_long_script_is_left_running(home, model):
     model.answers(Call("script__slow", {}))
 
     assert "still running" in await home.type("Give us that slow glow")
+    assert "still running from before" in await home.type("Give us that slow glow")
     await asyncio.sleep(30)
     assert home.state("light.kitchen") == "on"
 

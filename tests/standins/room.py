@@ -72,7 +72,7 @@ class Room:
         self.speaker_is_late = False
         self._talk = talk
         self._voicebook = voicebook
-        self._name = name
+        self.name = name
         self._plain = plain
         self._speaker_block = speaker_block
         self._air = []
@@ -94,10 +94,10 @@ class Room:
 
     async def plug_in(self):
         server = (
-            PlainServer(self.satellite, self._name)
+            PlainServer(self.satellite, self.name)
             if self._plain
             else PairedServer(
-                self.satellite, self._name, self.identity.key, Gauges(self._folder)
+                self.satellite, self.name, self.identity.key, Gauges(self._folder)
             )
         )
         tls = None if self._plain else self.identity.tls
@@ -141,6 +141,10 @@ class Room:
                 self._talk.utterances.append(Utterance(text, start, at))
         await sleep_until(at)
         return at
+
+    def overhear(self, samples, after_s=0):
+        """Have a sound from elsewhere reach this microphone too."""
+        self._air.append((round((now() + after_s - self._origin) * RATE), samples))
 
     async def ask(self, *parts):
         """The same after the wake word."""

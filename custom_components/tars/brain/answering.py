@@ -14,6 +14,7 @@ from .changing import Changing
 from .judgement import has_any, is_question, verb_of
 from .kit import Background, Kit, Returned, Reworded, Use, Wanted
 from .language import Language
+from .objections import Objections
 from .quick import QuickAnswers
 from .quick_answer import Quick
 from .recall import Recalls
@@ -35,6 +36,7 @@ class Answering:
     sending: Sending
     using: Using
     recalls: Recalls
+    objections: Objections
     language: Language
 
     async def quickly(
@@ -118,7 +120,7 @@ class Answering:
     ) -> Doing:
         """With no kit it is a task's step, which may have waited for a condition."""
         items: Doing
-        if objection := self._objection(wanted, request.text, is_a_step=not kit):
+        if objection := self.objections.to(wanted, request.text, is_a_step=not kit):
             yield self.language.line(objection)
             return
         match wanted:
@@ -138,21 +140,6 @@ class Answering:
         async with aclosing(items):
             async for item in items:
                 yield item
-
-    def _objection(self, wanted: Wanted, text: str, *, is_a_step: bool) -> str | None:
-        lists = self.language.words
-        if is_a_step:
-            lists = replace(lists, later=lists.later - lists.conditions)
-        match wanted:
-            case list():
-                return orders.objection(text, wanted, lists)
-            case Reworded() | Background():
-                return None
-            case Use(plugin) if plugin.reads_only:
-                return None
-        # A time may be part of a title or an argument, so only a plain one counts.
-        is_timed = self.quick.agenda.for_later(text) and not isinstance(wanted, Use)
-        return "not_timed" if is_timed else None
 
     def _change(
         self, commands: list[Command], request: Request, gate: Gate, trace: Trace

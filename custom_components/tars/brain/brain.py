@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import aclosing
 from dataclasses import replace
+from functools import partial
 import logging
 import unicodedata
 
@@ -12,14 +13,17 @@ import regex
 from ..home.calendars import Calendars
 from ..home.naming import words
 from ..journal.database import StorageError
+from ..journal.history import History
 from ..journal.trace import Stage, Trace
 from ..people.asker import Asker, Proof
 from ..providers.errors import ServiceError
 from ..providers.services import Services
+from ..signals import audit
 from . import matching
 from .agenda.agenda import Agenda
 from .agenda.booking import place_of
 from .answering import Answering
+from .briefing import Briefing
 from .changing import Changing
 from .devices import Devices
 from .diary import Diary
@@ -27,6 +31,8 @@ from .domains import Domains
 from .judgement import Addressee, addressee
 from .language import Language
 from .memory import Memory
+from .nudging import Nudging
+from .objections import Objections
 from .prompt import Prompter
 from .quick import QuickAnswers
 from .recall import Recall, Recalls
@@ -65,6 +71,7 @@ class Brain:
         services: Services,
         domains: Domains,
         board: Board,
+        history: History,
         language: Language,
         personality: str,
     ) -> None:
@@ -84,6 +91,11 @@ class Brain:
         thinking = Thinking(services, prompter, language, wording)
         sending = Sending(hass, domains, thinking, language)
         foreman = Foreman(hass, board, domains.reminders, language)
+        diary = Diary(Calendars(hass, catalog), language)
+        self.briefing = Briefing(
+            hass, diary, domains.reminders, language, domains.brief
+        )
+        self.nudging = Nudging(hass, domains.house, history, self._recalls, language)
         self._quick = QuickAnswers(
             hass,
             language,
@@ -91,13 +103,22 @@ class Brain:
             agenda,
             sending,
             memory,
-            Diary(Calendars(hass, catalog), language),
+            diary,
             foreman,
             Television(hass, domains.tv, services, changing, foreman, language),
+            self.briefing,
+            wording,
         )
         using = Using(hass, domains.plugins, changing, foreman, language)
         self._answering = Answering(
-            self._quick, thinking, changing, sending, using, self._recalls, language
+            self._quick,
+            thinking,
+            changing,
+            sending,
+            using,
+            self._recalls,
+            Objections(language),
+            language,
         )
         self.close = changing.close
         self.forget = self._recalls.forget
@@ -113,6 +134,7 @@ class Brain:
         try:
             request = replace(request, asker=await self._asker(request))
             request = self._memory.discreet(request)
+            gate.then(partial(self._audit, request, trace))
             greeting = self._greeting(request, gate, trace)
             async with aclosing(self._answer(request, gate, trace)) as items:
                 async for item in items:
@@ -153,7 +175,11 @@ class Brain:
             return
         with trace.step(Stage.QUICK) as step:
             recall = await self._recall(request)
-            is_triggered = await matching.triggers_automation(self._hass, request)
+            # An automation's own words could set it off again, without end.
+            is_triggered = (
+                request.asker.proof is not Proof.ROUTINE
+                and await matching.triggers_automation(self._hass, request)
+            )
             quick = None if is_triggered else await self._quick.find(request, recall)
             step.first_ms = trace.now_ms() if quick or is_triggered else None
         if quick:
@@ -177,7 +203,7 @@ class Brain:
         return self._recalls.of(request.conversation)
 
     async def _asker(self, request: Request) -> Asker:
-        if request.is_chat:
+        if request.asker.proof in (Proof.CHAT, Proof.ROUTINE):
             return request.asker
         if utterance := request.utterance:
             voiceprint = utterance.voiceprint
@@ -189,6 +215,18 @@ class Brain:
         if request.context.user_id and not request.satellite_id:
             return await self._people.by_login(request.context.user_id)
         return Asker()
+
+    def _audit(self, request: Request, trace: Trace) -> None:
+        audit(
+            self._hass,
+            "request",
+            request=request.context.id,
+            channel=trace.channel,
+            place=request.satellite_id,
+            person=request.asker.person_id,
+            user=request.context.user_id,
+            proof=request.asker.proof.name.lower(),
+        )
 
     def _hand_over_messages(self, request: Request) -> None:
         person, place = request.asker.person, place_of(self._hass, request)
@@ -211,6 +249,7 @@ class Brain:
         self, request: Request, gate: Gate, trace: Trace
     ) -> Answer:
         await gate.wait()
+        audit(self._hass, "automation", request=request.context.id)
         yield Cue.AUTOMATION
         # It is the user's own rule, so it runs on even if this turn is cut short.
         running = self._hass.async_create_background_task(

@@ -12,6 +12,17 @@ from .wording import STATES_SAID, Wording
 
 _LONGEST_PROMISE_WORDS = 20
 _OPPOSITES = {"on": "off", "locked": "unlocked", "open": "closed"}
+_DONE = {
+    "armed",
+    "been",
+    "closed",
+    "disarmed",
+    "locked",
+    "off",
+    "opened",
+    "playing",
+    "unlocked",
+}
 _OPPOSITES |= {other: one for one, other in _OPPOSITES.items()}
 
 
@@ -30,10 +41,12 @@ class Claims:
         language: Language,
         wording: Wording,
         tool_verbs: set[str],
+        tool_claims: set[str],
     ) -> None:
         self._catalog = catalog
         self._language = language
         self._wording = wording
+        self._tool_claims = tool_claims
         self._may_see = request.asker.may_see
         text, lists = request.text, language.words
         self._is_question = all(is_question(one, lists) for one in clauses(text, lists))
@@ -72,12 +85,13 @@ class Claims:
         return [line("nothing_changed"), *(truth or [line("name_it")])]
 
     def harmless(self) -> list[str]:
-        """Return the held sentences that claim nothing, now that a plugin has run."""
+        """Return the held sentences that claim nothing, for when code says what was done."""
         return [
             sentence
             for sentence in self.held
             if not (self._could_claim(sentence) or self._could_promise(sentence))
             and not self._catalog.has_kind_in(sentence)
+            and _DONE.isdisjoint(words(sentence))
             and not has_any(words(sentence), self._language.words.commitment)
         ]
 
@@ -99,6 +113,8 @@ class Claims:
         lists, said = self._language.words, words(sentence)
         is_named = bool(self._named_in(sentence))
         is_device = is_named or self._catalog.has_kind_in(sentence)
+        if not self._is_question and has_any(said, self._tool_claims):
+            return True
         if self._is_question:
             is_of_itself = not {"i", "i've", "i'll", "i'm"}.isdisjoint(said)
             is_untrue = not verb_of(sentence, lists) and any(

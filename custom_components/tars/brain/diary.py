@@ -11,7 +11,7 @@ from homeassistant.util import dt as dt_util
 from ..home.calendars import Calendars, Event
 from ..home.readings import clock, day
 from ..people.asker import Asker
-from ..plugins.plugin import Plugin, Reply
+from ..plugins.plugin import Plugin, Reply, UnfitError
 from ..reminders.when import WhenError, days_of, monday_of
 from .agenda.sentence import Sentence
 from .language import Language
@@ -88,8 +88,11 @@ class Diary:
         """Anyone who can send an invitation can write in a calendar, so a model reads it as a plugin."""
 
         async def read(given: Mapping[str, Any]) -> Reply:
-            first = date.fromisoformat(str(given.get("first_day")))
-            days = min(max(int(str(given.get("days", 1))), 1), _MOST_DAYS)
+            try:
+                first = date.fromisoformat(str(given.get("first_day")))
+                days = min(max(int(str(given.get("days", 1))), 1), _MOST_DAYS)
+            except ValueError as err:
+                raise UnfitError(err) from err
             events, silent = await self.calendars.events(calendars, first, days)
             lines = [f"{one.name} cannot be read." for one in silent] + [
                 f"{one.start:%a %F} {'all day' if one.is_all_day else clock(one.start)}: {one.summary}"

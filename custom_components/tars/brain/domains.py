@@ -1,5 +1,6 @@
 """What the brain can read and change."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..delivery.delivery import Delivery
@@ -24,3 +25,5 @@ class Domains:
     plugins: Plugins
     tv: str | None
     """The lasting id of the TV that TARS may work."""
+    brief: Sequence[str]
+    """Those of the entities that every brief has."""

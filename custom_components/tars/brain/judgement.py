@@ -9,6 +9,7 @@ from .language import WordLists
 from .request import Request
 
 _LONGEST_FOLLOW_UP_WORDS = 30
+_FIRST_PERSON = {"i", "i'd", "i'll", "i'm", "i've", "my"}
 
 
 class Addressee(Enum):
@@ -41,8 +42,32 @@ def addressee(request: Request, people: Iterable[str], lists: WordLists) -> Addr
     is_proposal = opening in ("let's", "we") and not lists.command.isdisjoint(said)
     if not opening or (opening in lists.third_party and not is_proposal):
         return Addressee.SOMEONE_ELSE
-    is_request = opening in lists.question | lists.request | lists.command
+    is_request = _is_for_an_assistant(after_courtesy(said, lists), lists)
     return Addressee.TARS if is_request else Addressee.UNCLEAR
+
+
+def _is_for_an_assistant(said: list[str], lists: WordLists) -> bool:
+    """People ask each other things too, so the subject counts as well as the form."""
+    if has_any(said, lists.sure_errands):
+        return True
+    if not said or said[0] == "you" or has_any(said, lists.personal):
+        return False
+    first, opening = said[0], " ".join(said[:3]) + " "
+    if opening.startswith(tuple(f"{one} " for one in lists.errands_of_tars)):
+        return True
+    if not lists.topics.isdisjoint([*said, *map(stem, said)]):
+        is_a_statement = first in lists.statement
+        return not is_a_statement or has_any(said, lists.wanting)
+    if first in lists.question:
+        is_open = first.startswith(("wh", "how")) and first != "why"
+        return (is_open and _FIRST_PERSON.isdisjoint(said)) or "i" in said[1:4]
+    # The first word may be a name for TARS that was misheard.
+    is_a_name = first not in lists.statement | lists.request | lists.command
+    rest = said[1:]
+    is_asked = (
+        bool(rest) and rest[0] in lists.errands_of_tars | lists.question - lists.being
+    )
+    return is_a_name and is_asked and _is_for_an_assistant(rest, lists)
 
 
 def is_question(text: str, lists: WordLists) -> bool:

@@ -9,6 +9,7 @@ from ..home.commands import Command
 from ..home.naming import Stems, words
 from ..plugins.plugin import MOST_REPLY_CHARS, Plugin
 from ..providers.base import Prompt, Tool, ToolCall
+from ..signals import audit
 from . import tools
 from .claims import Claims
 from .judgement import topic
@@ -20,9 +21,11 @@ from .tasks import watching
 _PLUGINS_CHARS = 1200
 _DESCRIPTION_CHARS = 300
 _MOST_TOUCHED = 50
-_FOR_TASKS = (tools.CONTROL, tools.LOOK_UP, tools.SCHEDULE)
+_FOR_TASKS = (tools.CONTROL, tools.LOOK_UP, tools.SCHEDULE, tools.TV)
 _TV_VERBS = {"launch", "stream", "watch"}
-_ONLY_TELLS = (["remind"], ["send"], ["tell"])
+_OF_THE_TV = {"playing", "starting"}
+_OF_A_DEED = {"all done", "has been", "have been", "i have", "i've"}
+_ONLY_TELLS = ("remind", "send", "tell")
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,14 @@ class Kit:
         return verbs | _TV_VERBS if tools.TV in self._own else verbs
 
     @property
+    def claims(self) -> set[str]:
+        """The phrases with which a reply may say that one of those, or the TV, has done it."""
+        has_changing = any(not one.reads_only for one in self._offered.values())
+        return (_OF_THE_TV if tools.TV in self._own else set()) | (
+            _OF_A_DEED if has_changing else set()
+        )
+
+    @property
     def may_research(self) -> bool:
         """A search goes out to the web, so what a plugin returned must not shape it."""
         return tools.RESEARCH in self._own and not self._has_read_outside
@@ -113,14 +124,16 @@ class Kit:
             self._plugins_run += isinstance(wanted, Use)
         self.has_commanded |= not isinstance(wanted, Use)
 
-    def last_words(self, claims: Claims) -> list[str]:
-        """Return what may be said of a model's held words. Once code has told of a command, nothing."""
-        if self.has_commanded:
+    def last_words(self, claims: Claims, *, is_a_task: bool = False) -> list[str]:
+        """Return what may be said of a model's held words, given what code has said already."""
+        if self.has_commanded and not self._has_read_outside:
             return []
-        return claims.harmless() if self._plugins_run > 0 else claims.release()
+        has_acted = self.has_commanded or self._plugins_run > 0
+        return claims.harmless() if has_acted or is_a_task else claims.release()
 
     def read(self, call: ToolCall, prompt: Prompt, calls: int) -> Wanted | str:
         """Return what a call wants done, or else the answer to it."""
+        self.audit(call)
         try:
             given = tools.arguments(call)
             if call.name == tools.LOOK_UP.name:
@@ -135,6 +148,11 @@ class Kit:
         if self._has_read_outside and not self._was_asked_for(wanted):
             return "Not run: the person did not ask for that."
         return wanted
+
+    def audit(self, call: ToolCall) -> None:
+        """Record a model's call, unless its name is made up and could hold anybody's words."""
+        name = call.name if call.name in {tool.name for tool in self.tools} else None
+        audit(self._prompter.hass, "tool", request=self._request.context.id, tool=name)
 
     def take(self, returned: Returned) -> str:
         """Return what a plugin gave back as a tool's answer."""
@@ -152,7 +170,9 @@ class Kit:
         match call.name:
             case tools.CONTROL.name:
                 return tools.commands(call)
-            case tools.SCHEDULE.name | tools.NOTE.name:
+            case tools.SCHEDULE.name:
+                return Reworded(text("sentence"))
+            case tools.NOTE.name if is_offered:
                 return Reworded(text("sentence"))
             case tools.TASK.name if is_offered:
                 return Background()
@@ -172,7 +192,9 @@ class Kit:
             case Use(plugin):
                 return plugin in self._asked_for
             case Reworded(text):
-                return tools.SCHEDULE in self._own and words(text)[:1] in _ONLY_TELLS
+                # Whom it is for has to be in the person's own words too.
+                verb, whom, *_ = *words(text), "", ""
+                return verb in _ONLY_TELLS and {verb, whom} <= {*words(request.text)}
         return False
 
     def _look_up(self, query: str, prompt: Prompt, calls: int) -> str:

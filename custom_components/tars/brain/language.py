@@ -51,6 +51,13 @@ class WordLists:
     connectives: frozenset[str]
     filler: frozenset[str]
     conditions: frozenset[str]
+    being: frozenset[str]
+    errands_of_tars: frozenset[str]
+    sure_errands: frozenset[str]
+    statement: frozenset[str]
+    topics: frozenset[str]
+    personal: frozenset[str]
+    wanting: frozenset[str]
     noting: frozenset[str]
     watching: frozenset[str]
 

@@ -9,9 +9,10 @@ import regex
 from ..home.naming import words
 from ..people.notes import MAX_NOTE_CHARS, MOST_NOTES, Note, Notes
 from ..people.people import People
-from .judgement import has_any, is_question, topic
+from .judgement import has_any, is_question, topic, verb_of
 from .language import Language
 from .matching import Match
+from .orders import clauses
 from .quick_answer import Quick
 from .recall import Recall
 from .request import Answer, Request
@@ -20,6 +21,8 @@ _NOTES_SAID = 3
 _CONVERSATIONS_KEPT = 200
 _OWN = {"i", "i'm", "i've", "i'd", "i'll", "me", "mine", "my"}
 _PLEASE = regex.compile(r"(?i), (?:please|thanks|thank you)$")
+_SET_APART = regex.compile(r"(?i)(?:, (?:just |only )?for [\w ]+|privately)\W*$")
+_SECRET = ("a secret", "a surprise", "don't tell")
 _DUTIES = ("have to", "need to", "must", "got to")
 
 
@@ -42,19 +45,43 @@ class Memory:
             match found.intent:
                 case "Remember" if any(one.intent == "TakeBack" for one in talk):
                     return Quick((line("left_alone"),))
-                case "Remember":
+                case "Remember" if self._is_a_note(found, request):
                     return self._remember(found, request)
                 case "Recall":
                     return self._recall(found.slot("note") or "", request)
                 case "ForgetThat" if recall.notes:
-                    return self._forget(self._still_there(recall.notes, request))
+                    return self._forget(
+                        self._still_there(recall.notes, request), request
+                    )
                 case "Undo" | "CancelThat" | "ForgetIt" if recall.new_note:
-                    return self._forget(self._still_there([recall.new_note], request))
-                case "Forget" | "MayForget":
-                    about = self._about(found.slot("note"), request)
-                    if about or found.intent == "Forget":
-                        return self._forget(about)
+                    return self._forget(
+                        self._still_there([recall.new_note], request), request
+                    )
+                case "MayRecall" if notes := self._about(found.slot("note"), request):
+                    return self._said(notes, request)
+                case "Forget":
+                    return self._forget(
+                        self._about(found.slot("note"), request), request
+                    )
         return None
+
+    def find_loosely(self, talk: Sequence[Match], request: Request) -> Quick | None:
+        """Return the answer to "forget about the key", once no reminder has fitted it."""
+        for found in (one for one in talk if one.intent == "MayForget"):
+            if notes := self._about(found.slot("note"), request):
+                return self._forget(notes, request)
+        return None
+
+    def _is_a_note(self, found: Match, request: Request) -> bool:
+        """Neither "remember that song?" nor "…that it is cold, and close the door" is just that."""
+        lists, note = self._language.words, found.slot("note")
+        is_asked = request.text.endswith("?") and words(request.text)[0] == "remember"
+        orders = [one for one in clauses(note, lists)[1:] if verb_of(one, lists)]
+        # Nor is the end of "the parcel is for me" about who may hear it.
+        is_last = words(request.text)[-1] != words(note)[-1]
+        is_cut = found.slot("whose") and is_last and not _SET_APART.search(request.text)
+        is_fact = not found.slot("owner") or not lists.being.isdisjoint(words(note))
+        return len(words(note)) > 1 and is_fact and not (is_asked or orders or is_cut)
 
     def answer(self, request: Request) -> Quick | None:
         """Return the notes that hold every telling word of a question."""
@@ -96,9 +123,11 @@ class Memory:
     def _remember(self, found: Match, request: Request) -> Quick:
         line, asker = self._language.line, request.asker
         text, whose = found.as_said("note", request.text), found.slot("whose")
-        text = _PLEASE.sub("", text)
+        text = " ".join(filter(None, [found.slot("owner"), _PLEASE.sub("", text)]))
         is_known = bool(asker.person or asker.user)
-        is_own = whose == "own" or (not whose and not _OWN.isdisjoint(words(text)))
+        is_own = whose == "own" or (
+            not whose and has_any(words(text), [*_OWN, *_SECRET])
+        )
         if len(text) > MAX_NOTE_CHARS:
             return Quick((line("note_too_long", most=MAX_NOTE_CHARS),))
         # Where no voice has a name, there is nobody for a note to be private to.
@@ -140,15 +169,16 @@ class Memory:
             lines.append(line("more_notes", count=more))
         return Quick(tuple(lines), notes=tuple(said))
 
-    def _forget(self, notes: Sequence[Note]) -> Quick:
+    def _forget(self, notes: Sequence[Note], request: Request) -> Quick:
         line = self._language.line
+        self._air(notes, request)
         if len(notes) != 1:
             return Quick((line("which_note" if notes else "no_such_note"),))
         return Quick(deeds=(partial(self._drop, notes[0]),))
 
     async def _drop(self, note: Note) -> Answer:
         await self._notes.forget(note)
-        yield self._language.line("note_forgotten")
+        yield self._language.line("note_forgotten", text=note.text)
 
     def _still_there(self, notes: Sequence[Note], request: Request) -> list[Note]:
         ids = {note.id for note in notes}

@@ -13,6 +13,7 @@ from ..home.resolving import choose
 from ..home.undo import undoing
 from . import matching, orders
 from .agenda.agenda import Agenda
+from .briefing import Briefing
 from .devices import Devices
 from .diary import Diary
 from .judgement import after_courtesy, is_question, verb_of
@@ -25,6 +26,7 @@ from .request import Cue, Request
 from .sending import Sending
 from .tasks.foreman import Foreman
 from .television import Television
+from .wording import Wording
 
 _MOST_CLAUSES = 5
 _REPLAYED = 3
@@ -44,6 +46,8 @@ class QuickAnswers:
     diary: Diary
     foreman: Foreman
     television: Television
+    briefing: Briefing
+    wording: Wording
 
     async def find(self, request: Request, recall: Recall) -> Quick | None:
         """Return the quick answer to a request, if it has one. Changes nothing."""
@@ -55,12 +59,16 @@ class QuickAnswers:
             or await self.diary.find(talk, request)
         ):
             return quick
+        if any(found.intent == "Brief" for found in talk):
+            return Quick(tuple(await self.briefing.lines(request.asker)))
         is_taken_back = any(found.intent == "TakeBack" for found in talk)
         if is_taken_back and self.agenda.may_concern(request.text):
             return Quick((self.language.line("left_alone"),))
         planned = self.sending.find(talk, request, recall) or self.agenda.find(
             request, recall
         )
+        if not (planned and (planned.deeds or planned.asks)):
+            planned = self.memory.find_loosely(talk, request) or planned
         if planned and not planned.gives_way:
             return planned
         if quick := self.agenda.follow(request, recall, talk):
@@ -86,6 +94,7 @@ class QuickAnswers:
             self.memory.find(talk, request, recall)
             or self.sending.find(talk, request, recall)
             or self.agenda.find(request, recall)
+            or self.memory.find_loosely(talk, request)
             or self.sending.find_new(talk, request)
             or await self._later(request, recall, is_own_words=False)
         )
@@ -215,6 +224,9 @@ class QuickAnswers:
                 commands = tuple(undoing(recall.outcomes))
                 none = () if commands else (self.language.line("nothing_to_undo"),)
                 return Quick(none, commands, tuple(one.entity_id for one in commands))
+            if found.intent == "Did":
+                did = self.wording.outcomes(recall.outcomes, name_them=True)
+                return Quick(tuple(did) or (self.language.line("nothing_lately"),))
             if said := self._fact(found) or self._small_talk(found, request):
                 # Asking for the question again does not drop it.
                 kept = recall if found.intent == "Repeat" else Recall()

@@ -12,6 +12,7 @@ from .agenda.entry import Changed, Entry, Pick
 from .wishes import Wish
 
 KEPT_S = 300
+UNASKED_KEPT_S = 3600
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,25 @@ class Recalls:
 
     def __init__(self) -> None:
         self._kept: dict[str | None, tuple[float, Recall]] = {}
+        self._unasked: dict[str | None, tuple[float, Sequence[Outcome]]] = {}
 
     def of(self, conversation: str | None) -> Recall:
         """Return a conversation's."""
         oldest = asyncio.get_running_loop().time() - KEPT_S
         while self._kept and self._kept[first := next(iter(self._kept))][0] <= oldest:
             del self._kept[first]
-        return self._kept.get(conversation, (0, Recall()))[1]
+        recall = self._kept.get(conversation, (0, Recall()))[1]
+        until, outcomes = self._unasked.get(conversation, (0, ()))
+        is_fresh = outcomes and asyncio.get_running_loop().time() < until
+        return replace(recall, outcomes=outcomes) if is_fresh else recall
+
+    def note_unasked(
+        self, conversation: str | None, outcomes: Sequence[Outcome]
+    ) -> None:
+        """Keep a silent change for longer, since it takes a while to be noticed."""
+        self.note(conversation, changed=())
+        until = asyncio.get_running_loop().time() + UNASKED_KEPT_S
+        self._unasked[conversation] = until, outcomes
 
     def forget(self, conversation: str) -> None:
         """Drop a conversation's."""
@@ -70,6 +83,8 @@ class Recalls:
     def note(self, conversation: str | None, **changes: Any) -> None:
         """Change a conversation's."""
         if conversation:
+            if changes.get("outcomes"):
+                self._unasked.pop(conversation, None)
             recall = replace(self.of(conversation), **changes)
             self._kept.pop(conversation, None)  # They are kept oldest first.
             self._kept[conversation] = asyncio.get_running_loop().time(), recall

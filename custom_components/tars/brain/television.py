@@ -50,8 +50,13 @@ class Television:
             title = found.as_said("title", request.text) if found.slot("title") else ""
             app = apps.known(place := found.slot("app"))
             is_the_tv = title and stems(place) in ({"tv"}, stems(state.name))
+            # A title that may hold a time, as "Toy Story at eight" does, is left to the model.
             is_vague = stems(title) and stems(title) <= self.language.words.placeholder
-            if (app or is_the_tv) and not is_vague and not self._is_timed(title):
+            if (
+                (app or is_the_tv)
+                and not is_vague
+                and not is_for_later(title, self.language.words)
+            ):
                 wanted = Wanted(request.text, title, app.name if app else "")
                 return Quick(deeds=(partial(self.watch, wanted, request),))
         return None
@@ -73,7 +78,3 @@ class Television:
                 work = Work(going.run, LIMIT_S, holds=entity_id)
                 async for said in self.foreman.start(work, request):
                     yield said
-
-    def _is_timed(self, title: str) -> bool:
-        """A title that may hold a time, as "Toy Story at eight" does, is left to the model."""
-        return is_for_later(title, self.language.words)

@@ -62,7 +62,9 @@ class Thinking:
     def claims(self, request: Request, kit: Kit) -> Claims:
         """Return the guard on what a model says for a request."""
         catalog = self.prompter.catalog
-        return Claims(request, catalog, self.language, self.wording, kit.verbs)
+        return Claims(
+            request, catalog, self.language, self.wording, kit.verbs, kit.claims
+        )
 
     async def think(self, request: Request, kit: Kit, do: Do, trace: Trace) -> Answer:
         """Yield a model's sentences, and the outcome of what it wants done."""
@@ -124,6 +126,7 @@ class Thinking:
             yield Cue.NOT_FOR_TARS
             return
         if question := self._for_research(calls, request, kit):
+            kit.audit(calls[0])
             yield Cue.WORKING
             researchers = self.services.researchers
             async with aclosing(reply(researchers, question, said, trace)) as replying:

@@ -7,14 +7,24 @@ from dataclasses import dataclass
 from functools import partial
 import json
 
+from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
 from ..home.commands import Command, Result, Verb
+from ..home.effects import Effect, walk
 from ..home.naming import stems, words
 from ..journal.trace import Stage, Trace
 from ..people.asker import Asker
-from ..plugins.plugin import Plugin, PluginError, Reply, SlowError, without_addresses
+from ..plugins.plugin import (
+    Plugin,
+    PluginError,
+    Reply,
+    SlowError,
+    UnfitError,
+    without_addresses,
+)
 from ..plugins.plugins import Plugins
+from ..signals import audit
 from . import orders
 from .changing import Changing
 from .judgement import after_courtesy
@@ -110,10 +120,11 @@ class Using:
         plugin, line = use.plugin, self.language.line
         name, place = plugin.title, len(trace.done)
         trace.done.append(f"{plugin.name}: {Result.UNCONFIRMED}")
+        audit(self.hass, "plugin", request=request.context.id, tool=plugin.name)
         try:
             with trace.step(Stage.PLUGIN, name):
                 reply = await self.plugins.call(plugin, use.given)
-        except ValueError as err:
+        except UnfitError as err:
             trace.done[place] = f"{plugin.name}: {Result.BAD_VALUE}"
             return [
                 Returned(f"Not run: {without_addresses(str(err))}", is_complaint=True)
@@ -129,7 +140,29 @@ class Using:
             going = following.Following(self.plugins, plugin, str(job), self.language)
             work = Work(going.run, following.LIMIT_S, is_under_way=True)
             return [said async for said in self.foreman.start(work, request)]
-        return list(self._worded(plugin, reply))
+        return [*self._worded(plugin, reply), *self._out_of_reach(plugin, request)]
+
+    def _out_of_reach(self, plugin: Plugin, request: Request) -> list[str]:
+        """Home Assistant passes over a device that is away without a word."""
+        first = Effect(plugin.script or "", "turn_on")
+        found = (
+            walk(self.hass, first, lambda _: False, automations=False)
+            if plugin.script
+            else ()
+        )
+        names = {
+            state.name
+            for effect in found
+            if (state := self.hass.states.get(effect.entity_id))
+            if state.state == STATE_UNAVAILABLE
+            and request.asker.may_see(state.entity_id)
+        }
+        listed = self.language.listed
+        return (
+            [self.language.line("unreachable", name=listed(sorted(names)))]
+            if names
+            else []
+        )
 
     def _worded(self, plugin: Plugin, reply: Reply) -> Sequence[str | Returned]:
         line, name = self.language.line, plugin.title

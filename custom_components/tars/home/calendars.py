@@ -9,11 +9,10 @@ from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import HomeAssistant, State
 from homeassistant.util import dt as dt_util
 
-from ..people.asker import Asker, household
+from ..people.asker import Asker
 from .acting import attempt
 from .catalog import Catalog
 from .commands import CannotError
-from .naming import stem, stems
 
 DEADLINE_S = 5
 _SUMMARY_CHARS = 100
@@ -31,24 +30,14 @@ class Event:
 
 @dataclass(frozen=True)
 class Calendars:
-    """A calendar with a person's first name in its own is theirs. The others are everyone's."""
+    """Only reads."""
 
     hass: HomeAssistant
     catalog: Catalog
 
     def of(self, asker: Asker) -> list[State]:
         """Return the calendars that "my calendar" means."""
-        names = {
-            stem(person.first_name.casefold()): person.id
-            for person in household(self.hass).values()
-        }
-        return [
-            state
-            for state in self.hass.states.async_all("calendar")
-            if self.catalog.state(state.entity_id) and asker.may_see(state.entity_id)
-            if not (owners := {names[one] for one in stems(state.name) & names.keys()})
-            or asker.person_id in owners
-        ]
+        return self.catalog.own("calendar", asker)
 
     async def events(
         self, calendars: list[State], first: date, days: int

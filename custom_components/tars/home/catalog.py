@@ -21,6 +21,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
+from ..people.asker import Asker, household
 from .naming import Stems, kinds, stem, stems, words
 
 _GRAMMAR = stems("a an and are do for i is it me off or to up what")
@@ -141,6 +142,23 @@ class Catalog:
             and (state := self.state(thing.entity_id))
             and state.domain not in _ONLY_READ
         ]
+
+    def own(self, domain: str, asker: Asker) -> list[State]:
+        """Return the exposed entities of a kind that are an asker's, or everyone's."""
+        states = self._hass.states.async_all(domain)
+        return [s for s in states if self.state(s.entity_id) and self.is_for(s, asker)]
+
+    def is_for(self, state: State, asker: Asker) -> bool:
+        """An entity with a person's first name in its own is theirs. Any other is everyone's."""
+        named = stems(state.name)
+        owners = {
+            person.id
+            for person in household(self._hass).values()
+            if stems(person.first_name) & named
+        }
+        return asker.may_see(state.entity_id) and (
+            not owners or asker.person_id in owners
+        )
 
     def has_kind_in(self, text: str) -> bool:
         """Whether a text speaks of a kind of device, as "the lights" or "warmer" do."""

@@ -8,11 +8,15 @@ from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant, State
 
+from ..const import EVENT_COMMAND
 from ..journal.trace import Stage, Trace
+from ..people.asker import household
+from ..signals import audit
 from . import acting, errands, plans
 from .catalog import Catalog
 from .commands import CannotError, Command, Outcome, Plan, Result
 from .doors import Doors
+from .ducking import Ducking
 from .effects import Effect
 from .rights import Order, Rights
 from .risk import Risk
@@ -36,12 +40,14 @@ class House:
     risk: Risk
     rights: Rights
     doors: Doors
+    ducking: Ducking
 
     async def perform(
         self, commands: Sequence[Command], order: Order, trace: Trace
     ) -> list[Outcome]:
         """Do each entity's commands in order, and all the entities at once."""
         concrete = [one for command in commands for one in self._concrete(command)]
+        await self.ducking.release([command.entity_id for command in concrete])
         by_entity: dict[str, list[Command]] = {}
         for command in concrete:
             own = by_entity.setdefault(command.entity_id, [])
@@ -126,16 +132,41 @@ class House:
         place, what = len(trace.done), f"{command.verb} {command.entity_id}"
         trace.done.append(f"{what}: {Result.UNCONFIRMED}")
         try:
-            outcomes = await self._perform(command, permit)
+            outcomes = await self._perform(command, permit, trace)
         except CannotError as err:
             is_known = err.result is not Result.UNKNOWN
             state = self.hass.states.get(command.entity_id) if is_known else None
             outcomes = [Outcome(command, err.result, state)]
         results = dict.fromkeys(outcome.result for outcome in outcomes)
         trace.done[place] = f"{what}: {', '.join(results)}"
+        self._audit("outcome", command, permit.context, result=[*results])
         return outcomes
 
-    async def _perform(self, command: Command, permit: _Permit) -> list[Outcome]:
+    def _audit(
+        self, kind: str, command: Command, context: Context, **more: object
+    ) -> None:
+        # An id that a model made up could hold anybody's words.
+        entity = command.entity_id if self.hass.states.get(command.entity_id) else None
+        audit(
+            self.hass,
+            kind,
+            request=context.id,
+            verb=command.verb,
+            entity=entity,
+            **more,
+        )
+
+    def _signed(self, context: Context, trace: Trace) -> Context:
+        """The logbook explains a change by the first event of its context."""
+        own = Context(context.user_id, context.id)
+        person = household(self.hass).get(trace.person or "")
+        data = {"person": person and person.entity_id, "channel": trace.channel}
+        self.hass.bus.async_fire(EVENT_COMMAND, data, context=own)
+        return own
+
+    async def _perform(
+        self, command: Command, permit: _Permit, trace: Trace
+    ) -> list[Outcome]:
         if command in permit.risks and (why := (await permit.refusals).get(command)):
             raise CannotError(why)
         # From here on it is planned afresh, since the house may have changed meanwhile.
@@ -152,7 +183,15 @@ class House:
             return [Outcome(command, Result.DOOR_OPEN, lock)]
         get = self.hass.states.get
         before = {one: get(one) for one in acting.checks(self.hass, state, planned)}
-        results = await acting.carry_out(self.hass, state, planned, permit.context)
+        self._audit(
+            "command",
+            command,
+            permit.context,
+            person=trace.person,
+            channel=trace.channel,
+        )
+        context = self._signed(permit.context, trace)
+        results = await acting.carry_out(self.hass, state, planned, context)
         return [
             Outcome(_reaching(one, command), result, get(one), before.get(one))
             for one, result in results.items()

@@ -10,6 +10,7 @@ from ..delivery.confirming import Confirming
 from ..people import phone
 from ..people.asker import Asker, Proof
 from ..people.trust import PLUGIN, Grant, Trust
+from ..signals import audit
 from .commands import Command, Result, Verb
 
 # The words that order each kind of entity to let someone in, the plainest first.
@@ -83,6 +84,7 @@ class Rights:
             )
             if reason := next(filter(None, reasons), None):
                 refusals[command] = reason
+            self._audit(order, asker, sorted(risky), refusals.get(command))
         return refusals
 
     async def refusal_of_call(
@@ -93,7 +95,26 @@ class Rights:
         A model chose its arguments, so the person always has to see them and tap.
         """
         asker = await order.asker()
+        refusal = await self._refusal_of_call(source, what, asker, order)
+        self._audit(order, asker, [PLUGIN + source], refusal)
+        return refusal
 
+    def _audit(
+        self, order: Order, asker: Asker, subjects: list[str], refusal: Result | None
+    ) -> None:
+        audit(
+            self.hass,
+            "permission",
+            request=order.context.id,
+            person=asker.person_id,
+            proof=asker.proof.name.lower(),
+            subjects=subjects,
+            decision=refusal or "granted",
+        )
+
+    async def _refusal_of_call(
+        self, source: str, what: str, asker: Asker, order: Order
+    ) -> Result | None:
         def grant() -> Grant | None:
             return self.trust.of(asker.person_id or "").get(PLUGIN + source)
 

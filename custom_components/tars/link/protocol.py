@@ -203,9 +203,27 @@ class Controls(Message, event_type="tars-controls"):
 
 @dataclass(frozen=True)
 class Detection(Message, event_type="detection"):
-    """The wake word was heard. What follows it is held until `Listen`."""
+    """The wake word was heard. What follows it is held until `Listen`.
+
+    Its level and that of the room's noise are in dBFS.
+    """
 
     name: str
+    level_db: int = SILENCE_DB
+    noise_db: int = SILENCE_DB
+    ended_ms_ago: int = 0
+
+
+@dataclass(frozen=True)
+class StandDown(Message, event_type="tars-stand-down"):
+    """Another satellite answers this wake, so drop what is held."""
+
+
+@dataclass(frozen=True)
+class MuteSwitch(Message, event_type="tars-mute-switch"):
+    """The satellite has a switch of its own, which nothing can override."""
+
+    is_muted: bool
 
 
 @dataclass(frozen=True)
@@ -277,7 +295,12 @@ class Said(Message, event_type="tars-said"):
 
 @dataclass(frozen=True)
 class Listen(Message, event_type="transcribe"):
-    """Send the microphone: from the wake if one is waiting, else from now."""
+    """Send the microphone: from the wake if one is waiting, else from now.
+
+    Nobody waits for an answer to an ambient stream, so the keywords still work.
+    """
+
+    is_ambient: bool = False
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ import numpy as np
 from ..journal.wakes import Wake
 from ..people.voices import Voiceprint
 from ..providers.base import Audio
+from ..turn.arbiter import Arbiter, Heard
 from ..turn.faculties import Faculties
 from ..turn.recording import Recording
 from ..turn.room import Room
@@ -24,6 +25,7 @@ _LOGGER = logging.getLogger(__name__)
 
 _RETRY_S = (0.5, 1, 2, 5)
 DEFAULT_ALARM_VOLUME = 80
+DEFAULT_NIGHT_VOLUME = 40
 _MOST_SAYING = 20
 _CHUNK_BYTES = 1 << 15
 
@@ -31,12 +33,21 @@ _CHUNK_BYTES = 1 << 15
 class Satellite:
     """Reconnects unaided, and turns the link's events into calls on its room."""
 
-    def __init__(self, name: str, address: Address, faculties: Faculties) -> None:
+    def __init__(
+        self, name: str, address: Address, faculties: Faculties, arbiter: Arbiter
+    ) -> None:
         self.name = name
         self.address = address
         self.room = Room(name, self, faculties)
         self.controls = Controls(muted=False, volume=80)
         self.alarm_volume = DEFAULT_ALARM_VOLUME
+        self.night_volume = DEFAULT_NIGHT_VOLUME
+        self.is_night = False
+        self._is_alarm = False
+        self.mute_switch: events.MuteSwitch | None = None
+        """None if it has none, or is not connected."""
+        self._arbiter = arbiter
+        arbiter.rooms.append(self.room)
         self.welcome: Welcome | None = None
         """None while it is not connected."""
         self.obstacle: Obstacle | None = None
@@ -79,7 +90,7 @@ class Satellite:
         """Change some of the controls."""
         self.controls = replace(self.controls, **changes)
         if self._link:
-            self._link.send(self.controls)
+            self._send_controls()
             if self.controls.muted and self._link.recording:
                 self.room.interrupt()
             self._become(self.welcome, self.obstacle)
@@ -100,7 +111,14 @@ class Satellite:
     @property
     def can_listen(self) -> bool:
         """Whether it is connected and not muted."""
-        return self._link is not None and not self.controls.muted
+        return self._link is not None and not self.is_muted
+
+    @property
+    def is_muted(self) -> bool:
+        """Whether either switch has turned its microphone off."""
+        return self.controls.muted or bool(
+            self.mute_switch and self.mute_switch.is_muted
+        )
 
     @property
     def is_audible(self) -> bool:
@@ -110,25 +128,29 @@ class Satellite:
     @contextmanager
     def at_alarm_volume(self) -> Iterator[None]:
         """Play at the alarms' own volume while the context lasts."""
-        self._send(replace(self.controls, volume=self.alarm_volume))
+        self._is_alarm = True
+        self._send_controls()
         try:
             yield
         finally:
-            self._send(self.controls)
+            self._is_alarm = False
+            self._send_controls()
 
     def attend(self, seconds: int) -> None:
         """Listen a while longer for the keywords."""
         self._send(events.Attend(seconds))
 
     @contextmanager
-    def listen(self, recording: Recording) -> Iterator[None]:
+    def listen(
+        self, recording: Recording, *, is_ambient: bool = False
+    ) -> Iterator[None]:
         """Fill a recording from the microphone while the context lasts."""
         link = self._link
         assert link  # The room is closed as soon as the link is lost.
         link.streams_asked += 1
         link.recording = link.last_recording = recording
         recording.expects_voiceprint = bool(self.voice_model and self.voice_model.name)
-        link.send(events.Listen())
+        link.send(events.Listen(is_ambient))
         try:
             yield
         finally:
@@ -162,6 +184,11 @@ class Satellite:
         if self._link:
             self._link.send(message)
 
+    def _send_controls(self) -> None:
+        volume = min(self.controls.volume, self.night_volume if self.is_night else 100)
+        volume = self.alarm_volume if self._is_alarm else volume
+        self._send(replace(self.controls, volume=volume))
+
     async def _say(self, wanted: events.Say, link: _Link) -> None:
         if not self.on_say or link.saying >= _MOST_SAYING:
             link.send(
@@ -176,7 +203,7 @@ class Satellite:
 
     async def _serve(self, wire: Wire, welcome: Welcome) -> None:
         link = self._link = _Link(wire)
-        link.send(self.controls)
+        self._send_controls()
         _LOGGER.info("Connected to the %s satellite", self.name)
         self._become(welcome, None)
         obstacle = Obstacle.UNREACHABLE
@@ -221,9 +248,13 @@ class Satellite:
                 self._become(self.welcome, None)
             case events.Voiceprint() if self.voice_model:
                 link.take_voiceprint(message, self.voice_model.name)
+            case events.MuteSwitch():
+                self.mute_switch = message
+                if message.is_muted and link.recording:
+                    self.room.interrupt()
+                self._become(self.welcome, None)
             case events.Detection() if not self.controls.muted:
-                self.room.wake()
-                self.on_wake()
+                self._on_detection(message)
             case events.WakeLog() if not self.controls.muted:
                 self._wakes.add(Wake(self.name, **vars(message)))
             case events.Keyword():
@@ -232,10 +263,17 @@ class Satellite:
             case _:
                 link.take(message)
 
+    def _on_detection(self, heard: events.Detection) -> None:
+        wake = Heard(heard.level_db, heard.noise_db, heard.ended_ms_ago)
+        if self._arbiter.award(self.room, wake):
+            self.on_wake()
+        else:
+            self._send(events.StandDown())
+
     def _become(self, welcome: Welcome | None, obstacle: Obstacle | None) -> None:
         self.welcome, self.obstacle = welcome, obstacle
         if not welcome:
-            self.wake_words = self.voice_model = self.vitals = None
+            self.wake_words = self.voice_model = self.vitals = self.mute_switch = None
         for listener in self._listeners:
             listener()
 

@@ -37,7 +37,9 @@ class Browser:
         self._clips: list[Clip] = []
 
     @contextmanager
-    def listen(self, recording: Recording) -> Iterator[None]:
+    def listen(
+        self, recording: Recording, *, is_ambient: bool = False
+    ) -> Iterator[None]:
         """Fill a recording from the microphone while the context lasts."""
         self._vad = MicroVad()
         for _ in range(_WARM_UP_FRAMES):

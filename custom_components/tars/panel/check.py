@@ -137,7 +137,7 @@ def _of_satellite(satellite: Satellite) -> Iterator[Finding]:
         if satellite.vitals
         else []
     )
-    if satellite.controls.muted:
+    if satellite.is_muted:
         found.append(
             Finding(name, "Its microphone is muted.", "Turn off its Mute switch.")
         )

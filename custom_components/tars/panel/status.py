@@ -28,7 +28,7 @@ async def status(call: Call) -> dict[str, Any]:
                 "connected": one.welcome is not None,
                 "obstacle": one.obstacle,
                 "software": one.welcome and one.welcome.software,
-                "muted": one.controls.muted,
+                "muted": one.is_muted,
                 "wake_word": one.wake_phrase,
                 "voiceprints": bool(one.voice_model and one.voice_model.name),
                 "heartbeat_s": one.heard_at and now - one.heard_at,

@@ -42,6 +42,8 @@ class Proof(Enum):
     NONE = auto()
     LOGIN = auto()
     CHAT = auto()
+    ROUTINE = auto()
+    """An automation asks, and is a guest whoever set it off."""
     LIKELY_VOICE = auto()
     SURE_VOICE = auto()
     """The whole request matches confirmed samples at the strict threshold."""

@@ -13,6 +13,7 @@ from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 
+from ..const import CONF_LOCAL_ONLY, DOMAIN
 from .asker import Person
 
 _LOGGER = logging.getLogger(__name__)
@@ -43,11 +44,20 @@ def apps_of(hass: HomeAssistant, person: Person) -> list[ConfigEntry]:
     return [app for app in own if app.entry_id in carried] or own
 
 
+def pushed_from_afar(hass: HomeAssistant) -> list[ConfigEntry]:
+    """Return the apps whose notifications may go through a push service."""
+    apps = hass.config_entries.async_entries(_APP)
+    return [app for app in apps if "push_url" in app.data.get("app_data", {})]
+
+
 def _apps(hass: HomeAssistant) -> list[ConfigEntry]:
+    own = hass.config_entries.async_entries(DOMAIN)
+    is_local_only = any(entry.options.get(CONF_LOCAL_ONLY) for entry in own)
     return [
         app
         for app in hass.config_entries.async_loaded_entries(_APP)
         if app.data.get("app_data", {}).keys() & {"push_url", "push_websocket_channel"}
+        if not (is_local_only and app in pushed_from_afar(hass))
     ]
 
 

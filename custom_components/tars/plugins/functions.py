@@ -14,7 +14,7 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 import regex
 
-from .plugin import DEADLINE_S, Plugin, PluginError, Reply, SlowError
+from .plugin import DEADLINE_S, Plugin, PluginError, Reply, SlowError, UnfitError
 
 FOLDER = "tars_plugins"
 _RUNNER = Path(__file__).with_name("runner.py")
@@ -75,8 +75,8 @@ class Functions:
 async def _call(path: Path, given: Mapping[str, Any]) -> Reply:
     answer = await _run("call", path, given)
     if "unfit" in answer:
-        raise ValueError(answer["unfit"])
-    return Reply(answer["text"])
+        raise UnfitError(answer["unfit"])
+    return Reply(answer["text"], is_words=answer["is_words"])
 
 
 async def _run(action: str, path: Path, given: Mapping[str, Any]) -> dict[str, Any]:
@@ -91,10 +91,11 @@ async def _run(action: str, path: Path, given: Mapping[str, Any]) -> dict[str, A
     )
     try:
         output, _ = await process.communicate(json.dumps(dict(given)).encode())
-    finally:
+    except asyncio.CancelledError:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
         await process.wait()
+        raise
     try:
         answer: dict[str, Any] = json.loads(output)
     except ValueError:

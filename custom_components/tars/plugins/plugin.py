@@ -19,6 +19,10 @@ class PluginError(Exception):
         super().__init__(without_addresses(detail))
 
 
+class UnfitError(Exception):
+    """A plugin was not run, since the arguments do not fit it."""
+
+
 class SlowError(PluginError):
     """A plugin was given up on."""
 
@@ -39,12 +43,13 @@ class Reply:
     fields: Mapping[str, Any] = field(default_factory=dict)
     is_error: bool = False
     is_unfinished: bool = False
+    is_words: bool = True
 
     @property
     def is_a_sentence(self) -> bool:
         """Whether it can be said as it is."""
         is_short = len(self.text) <= _LONGEST_SENTENCE_CHARS
-        return is_short and not self.text.startswith(("{", "["))
+        return is_short and self.is_words and not self.text.startswith(("{", "["))
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,7 @@ class Plugin:
     description: str
     parameters: Mapping[str, Any]
     call: Callable[[Mapping[str, Any]], Awaitable[Reply]]
-    """Raises ValueError, having done nothing, if the arguments do not fit."""
+    """Raises UnfitError, having done nothing, if the arguments do not fit."""
     source: str = ""
     """Its file or its API, which is what a person is trusted with."""
     reads_only: bool = False

@@ -15,7 +15,7 @@ from ..const import DOMAIN, LANGUAGE
 from ..home.catalog import Catalog
 from ..people.asker import Asker
 from .functions import Functions
-from .plugin import DEADLINE_S, Plugin, PluginError, Reply, SlowError
+from .plugin import DEADLINE_S, Plugin, PluginError, Reply, SlowError, UnfitError
 from .tools import OWN_APIS, Tools
 
 _LOGGER = logging.getLogger(__name__)
@@ -83,11 +83,11 @@ class Plugins:
         return sorted(found, key=lambda one: one.name)
 
     async def call(self, plugin: Plugin, given: Mapping[str, Any]) -> Reply:
-        """Raise ValueError if the arguments do not fit, or PluginError."""
+        """Raise UnfitError if the arguments do not fit, or PluginError."""
         try:
             async with asyncio.timeout(DEADLINE_S):
                 reply = await plugin.call(given)
-        except ValueError:
+        except UnfitError:
             raise
         except Exception as err:  # noqa: BLE001
             error = (

@@ -20,7 +20,7 @@ _MOST_CHARS = 20_000
 
 
 def _function(path: Path, names: dict[str, Any]) -> Any:
-    if not inspect.isfunction(function := names.get(path.stem)):
+    if not callable(function := names.get(path.stem)):
         raise TypeError(f"there is no function {path.stem}(), named like the file")
     if not inspect.getdoc(function):
         raise TypeError(f"{path.stem}() has no docstring to say what it does")
@@ -31,7 +31,7 @@ def _function(path: Path, names: dict[str, Any]) -> Any:
 
 
 def _describe(path: Path, names: dict[str, Any]) -> dict[str, Any]:
-    function = _function(path, names)
+    function = inspect.unwrap(_function(path, names))
     risk, read_only = names.get("RISK", "high"), names.get("READ_ONLY", False)
     if str(risk).strip().lower() not in ("low", "high"):
         raise TypeError('RISK has to be "low" or "high"')
@@ -63,7 +63,7 @@ def _call(path: Path, names: dict[str, Any]) -> dict[str, Any]:
     result = function(**arguments)
     result = asyncio.run(result) if inspect.iscoroutine(result) else result
     text = result or "" if isinstance(result, str | None) else to_json(result).decode()
-    return {"text": text[:_MOST_CHARS]}
+    return {"text": text[:_MOST_CHARS], "is_words": isinstance(result, str | None)}
 
 
 def main() -> None:
@@ -71,6 +71,7 @@ def main() -> None:
     action, path = sys.argv[1], Path(sys.argv[2])
     out = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
+    sys.path.append(str(path.parent))
     try:
         names = runpy.run_path(str(path))
         answer = (_describe if action == "describe" else _call)(path, names)

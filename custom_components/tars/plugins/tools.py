@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from homeassistant.const import STATE_ON
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
@@ -13,7 +14,7 @@ from homeassistant.helpers import llm
 from homeassistant.helpers.json import json_dumps
 import probatio
 
-from .plugin import Plugin, Reply
+from .plugin import Plugin, Reply, UnfitError
 
 OWN_APIS = (llm.LLM_API_ASSIST, llm.LLM_API_HOME_ASSISTANT)
 """These work and configure the house with none of TARS's checks."""
@@ -68,6 +69,9 @@ class Tools:
 
         async def call(given: Mapping[str, Any]) -> Reply:
             asked = llm.ToolInput(tool.name, _checked(tool, given))
+            now = hass.states.get(entity_id)
+            if now and now.state == STATE_ON and now.attributes.get("mode") == "single":
+                return Reply("It is still running from before.", is_error=True)
             # Cancelling the call would stop the script half-way.
             running = hass.async_create_background_task(
                 tool.async_call(hass, asked, context), "tars script"
@@ -107,7 +111,7 @@ def _checked(tool: llm.Tool, given: Mapping[str, Any]) -> dict[str, Any]:
     try:
         tool.parameters(dict(given))
     except probatio.Invalid as err:
-        raise ValueError(str(err)) from err
+        raise UnfitError(str(err)) from err
     return dict(given)
 
 

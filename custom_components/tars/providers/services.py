@@ -1,6 +1,7 @@
 """The household's providers, built from its settings."""
 
 import asyncio
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 
 from homeassistant.core import HomeAssistant
@@ -92,6 +93,7 @@ class Services:
     """The providers as chains behind one breaker."""
 
     def __init__(self, providers: Providers, breaker: Breaker) -> None:
+        self._providers = providers
         self.breaker = breaker
         self.all = providers.of(Provider)
         self.live = Chain(Stage.HEARING, providers.of(LiveTranscriber), breaker)
@@ -105,6 +107,11 @@ class Services:
         """The models for what is read, where nobody waits for a first word."""
         self.bucket = next(iter(providers.of(Bucket)), None)
         self.messenger = next(iter(providers.of(Messenger)), None)
+
+    def without(self, settings: Collection[str]) -> Services:
+        """Return the same services, less those of some settings, and the web."""
+        kept = [one for one in self._providers.by_setting if one[0] not in settings]
+        return Services(Providers(kept), self.breaker)
 
     def live_transcriber(self) -> LiveTranscriber | None:
         """Return the live transcriber, unless it is failing and has a backup."""

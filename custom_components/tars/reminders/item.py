@@ -114,6 +114,11 @@ class Item:
         return self.kind is Kind.MESSAGE and self.due is None
 
     @property
+    def is_a_report(self) -> bool:
+        """Whether it is a task's word to the person who asked."""
+        return self.kind is Kind.ANNOUNCEMENT and self.person is not None
+
+    @property
     def is_relayed(self) -> bool:
         """Whether it is passed on from a chat, which wants to hear how that went."""
         return bool(self.chat) and self.kind in (Kind.MESSAGE, Kind.ANNOUNCEMENT)
@@ -121,6 +126,8 @@ class Item:
     @property
     def reader(self) -> str | None:
         """The person whose phone gets it."""
+        if self.is_a_report:
+            return None
         return self.person or (None if self.is_relayed else self.chat)
 
     @property
@@ -136,7 +143,8 @@ class Item:
     @property
     def public_text(self) -> str:
         """What anyone may read of it."""
-        return "" if self.kind in (Kind.MESSAGE, Kind.LETTER) else self.text
+        is_private = self.is_a_report or self.kind in (Kind.MESSAGE, Kind.LETTER)
+        return "" if is_private else self.text
 
     def left_at(self, now: datetime) -> timedelta:
         """Return how long there is to go."""
@@ -146,7 +154,8 @@ class Item:
         """A person's own is for them, whoever set it, and administrators."""
         owners = {self.person, self.sender} - {None}
         is_heard_by_all = self.kind.rings and not self.is_for_chat_alone
-        if not owners or is_heard_by_all or self.kind is Kind.ANNOUNCEMENT:
+        is_heard_by_all |= self.kind is Kind.ANNOUNCEMENT and not self.is_a_report
+        if not owners or is_heard_by_all:
             return True
         is_admin = bool(asker.user and asker.user.is_admin)
         return is_admin or bool(asker.person and asker.person.id in owners)

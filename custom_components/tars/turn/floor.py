@@ -65,6 +65,17 @@ class Floor:
             raise InterruptionError
         return task.result()
 
+    async def when_spare[T](self, work: Work[T]) -> T | None:
+        """Do some work that counts as idling, if it is free. Anything else drops it."""
+        if self.task:
+            return None
+        task = self.take(Phase.IDLE, work)
+        try:
+            await asyncio.wait([task])
+        finally:
+            task.cancel()
+        return None if task.cancelled() else task.result()
+
     def take[T](self, phase: Phase, work: Work[T]) -> asyncio.Task[T]:
         """Drop whatever has it, and do some work as soon as that has wound up."""
         previous = self.task

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .faculties import Faculties
+from .mouth import Mouth
 from .phase import Phase
 from .station import Station
 
@@ -17,3 +18,6 @@ class Place:
     show: Callable[[Phase], None]
     caption: Callable[[str, str], None]
     """Gets what has been heard and said so far."""
+    mouth: Mouth
+    is_called_elsewhere: Callable[[], bool]
+    """Whether another room has been woken since the turn began."""

@@ -10,11 +10,14 @@ from typing import Any
 from homeassistant.core import Context
 
 from ..brain.request import Answer, Cue, Gate, Request
+from ..delivery.loudspeaker import Loudspeaker
 from ..delivery.outlet import Notice, Rank
+from ..home.naming import words
 from ..journal.trace import Ending, Trace
 from ..providers.base import Audio, Said
 from ..providers.errors import ServiceError
 from .faculties import Faculties
+from .far_mouth import FarMouth
 from .floor import Floor, InterruptionError, Work
 from .mouth import Mouth
 from .phase import Phase
@@ -25,7 +28,6 @@ from .turn import WINDOW_MS, Answerer, Opening, Turn
 
 _LOGGER = logging.getLogger(__name__)
 
-MAX_FOLLOW_UPS = 8
 HISTORY_S = 300
 ATTENTION_S = 30
 CAPTION_S = 30
@@ -53,6 +55,18 @@ class Caption:
     is_public: bool = False
 
 
+@dataclass(frozen=True)
+class Patience:
+    """How long a room listens after a reply, and for how many more sentences."""
+
+    window_ms: int = WINDOW_MS
+    most_follow_ups: int = 8
+    most_ignored: int = 8
+
+
+OPEN_CONVERSATION = Patience(60_000, 30, 3)
+
+
 class Room:
     """Whatever is heard or said in the room goes by its floor."""
 
@@ -69,6 +83,11 @@ class Room:
         self._history_at = 0.0
         self.here = Request("")
         """Where this room's requests come from; the satellite's entity fills it in."""
+        self.patience = Patience()
+        self.speaker: Loudspeaker | None = None
+        self.called_elsewhere_at = 0.0
+        self._trace: Trace | None = None
+        self._given_way: Trace | None = None
 
     @property
     def phase(self) -> Phase:
@@ -87,6 +106,15 @@ class Room:
     def interrupt(self) -> None:
         """Drop everything."""
         self._floor.interrupt()
+
+    def give_way(self) -> None:
+        """Drop everything. A turn that has heard nothing yet was another room's, and leaves no record."""
+        self._given_way = self._trace
+        self.interrupt()
+
+    async def when_spare[T](self, work: Work[T]) -> T | None:
+        """Do some work if nothing else has the room, until anything does."""
+        return await self._floor.when_spare(work)
 
     async def close(self) -> None:
         """Drop everything, and wait until it is dropped."""
@@ -118,8 +146,8 @@ class Room:
     async def ask(self, question: Announcement) -> str:
         """Ask, and return the words of the answer, which the brain never sees."""
 
-        async def no_reply(*_: object) -> Answer:
-            yield Cue.GOODBYE
+        def no_reply(*_: object) -> Answer:
+            return _only(Cue.GOODBYE)
 
         async def ask() -> str:
             await self._play(question)
@@ -130,15 +158,16 @@ class Room:
         return await self._when_free(question.notice, ask)
 
     async def _converse(self, opening: Opening, briefing: str | None = None) -> None:
-        window_ms = WINDOW_MS
-        for _ in range(1 + MAX_FOLLOW_UPS):
+        window_ms, ignored, patience = WINDOW_MS, 0, self.patience
+        for _ in range(1 + patience.most_follow_ups):
             answer = self._answerer(opening, briefing)
             turn = await self._take_turn(opening, answer, window_ms)
             if Cue.NOT_FOR_TARS in turn.cues:
-                window_ms -= turn.recording.length_ms
+                window_ms, ignored = window_ms - turn.recording.length_ms, ignored + 1
             else:
-                window_ms = WINDOW_MS
-            if Cue.GOODBYE in turn.cues or not turn.trace.heard or window_ms <= 0:
+                window_ms, ignored = patience.window_ms, 0
+            is_spent = window_ms <= 0 or ignored >= patience.most_ignored
+            if Cue.GOODBYE in turn.cues or not turn.trace.heard or is_spent:
                 return
             opening = Opening.FOLLOW_UP
 
@@ -158,6 +187,9 @@ class Room:
                 tell_late=self._tell_late,
                 overheard=opening is Opening.FOLLOW_UP,
             )
+            # The satellite cannot tell when another speaker has really finished.
+            if self.speaker and request.overheard and _is_an_echo(request):
+                return _only(Cue.NOT_FOR_TARS)
             return self._faculties.brain.answer(request, gate, trace)
 
         return answer
@@ -180,7 +212,8 @@ class Room:
     ) -> Turn:
         is_follow_up = opening is Opening.FOLLOW_UP
         self._floor.show(Phase.AWAITING_FOLLOW_UP if is_follow_up else Phase.LISTENING)
-        trace = Trace("voice", self._name, user=self.here.context.user_id)
+        trace = self._trace = Trace("voice", self._name, user=self.here.context.user_id)
+        began_at = asyncio.get_running_loop().time()
         if not is_follow_up:
             self._caption(Caption())
         place = Place(
@@ -188,6 +221,10 @@ class Room:
             self._faculties,
             self._floor.show,
             lambda heard, said: self._caption(Caption(heard, said, trace)),
+            FarMouth(self._station, self.speaker)
+            if self.speaker
+            else Mouth(self._station),
+            lambda: self.called_elsewhere_at >= began_at,
         )
         turn = Turn(place, opening, answer, trace, window_ms)
         try:
@@ -200,7 +237,8 @@ class Room:
             await self._own_up(err, trace)
             turn.cues.append(Cue.GOODBYE)
         finally:
-            is_unasked = is_follow_up and not trace.heard and not trace.failure
+            is_anothers = is_follow_up or trace is self._given_way
+            is_unasked = is_anothers and not trace.heard and not trace.failure
             if not is_unasked and Cue.NOT_FOR_TARS not in turn.cues:
                 self._remember(Said("user", trace.heard), Said("assistant", trace.said))
                 self._faculties.history.add(trace)
@@ -263,7 +301,7 @@ class Room:
             listener()
 
     def _remember(self, *said: Said) -> None:
-        history = (*self._history, *(words for words in said if words.text))
+        history = (*self._history, *(one for one in said if one.text))
         self._history = history[-_HISTORY_MESSAGES:]
         self._history_at = asyncio.get_running_loop().time()
 
@@ -280,3 +318,12 @@ class Room:
             return self.phase is Phase.IDLE or is_wanted
 
         return await self._floor.when_free(notice.rank, may_start, work)
+
+
+async def _only(cue: Cue) -> Answer:
+    yield cue
+
+
+def _is_an_echo(request: Request) -> bool:
+    heard, said = words(request.text), words(request.last_said)
+    return heard == said[-len(heard) :] and not request.last_said.endswith("?")

@@ -55,7 +55,9 @@ class Station(Protocol):
     def attend(self, seconds: int) -> None:
         """Listen a while longer for the keywords, which send no audio anywhere."""
 
-    def listen(self, recording: Recording) -> AbstractContextManager[None]:
+    def listen(
+        self, recording: Recording, *, is_ambient: bool = False
+    ) -> AbstractContextManager[None]:
         """Fill a recording from the microphone while the context lasts."""
 
     def play(self, clip: Clip, audio: Audio) -> None:

@@ -13,7 +13,6 @@ from ..providers.errors import Trouble
 from .changes import Changes
 from .draft import Draft
 from .hearing import Hearing
-from .mouth import Mouth
 from .phase import Phase
 from .place import Place
 from .recording import Recording
@@ -56,7 +55,7 @@ class Turn:
         self._answer = answer
         self._window_ms = window_ms
         self._changes = Changes()
-        self._mouth = Mouth(place.station)
+        self._mouth = place.mouth
         self._tasks = asyncio.TaskGroup()
         self._draft: Draft | None = None
         self._drafting: asyncio.Task[None] | None = None
@@ -116,7 +115,8 @@ class Turn:
             if self._draft and self._is_settled(self._draft):
                 return
             has_paused = recording.has_speech and recording.quiet_ms >= CORRECTION_MS
-            is_over_limit = recording.length_ms - recording.utterance_ms >= longest_ms
+            spoken_ms = recording.length_ms - recording.utterance_ms
+            is_over_limit = recording.has_speech and spoken_ms >= longest_ms
             if hearing.failure and (has_paused or is_over_limit):
                 self.trace.fail(f"{Stage.HEARING}: {hearing.failure}")
                 is_absent = hearing.failure.trouble is Trouble.ABSENT
@@ -145,7 +145,13 @@ class Turn:
             return ""
         *_, name = self._place.station.wake_phrase.split() or [""]
         called = rf"(?i)^\W*(?:(?:hey|hi|ok|okay)\W+)?{regex.escape(name)}\b\W*"
-        text = regex.sub(called, "", self._hearing.heard.text)
+        text, is_called = regex.subn(called, "", self._hearing.heard.text)
+        if (
+            is_called
+            and self._opening is Opening.FOLLOW_UP
+            and self._place.is_called_elsewhere()
+        ):
+            return ""
         return text if any(map(str.isalnum, text)) else ""
 
     def _redraft(self, words: str, progress: Progress) -> None:

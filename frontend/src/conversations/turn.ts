@@ -35,7 +35,9 @@ const STAGES = ["hearing", "quick", "automation", "model", "house", "plugin", "v
 const CHANNELS: Record<string, string> = {
   assist: "Typed",
   later: "Scheduled",
+  routine: "Automation",
   task: "Background task",
+  wish: "Inferred wish",
   telegram: "Telegram",
 };
 export const ENDINGS: Record<string, string> = {
@@ -111,7 +113,7 @@ function author(turn: Turn): string {
 export function renderSummary(hass: Hass, turn: Turn) {
   const { first_sound_ms: sound, speech_end_ms: end } = turn;
   const facts = [
-    turn.who ?? "Guest",
+    turn.channel === "wish" ? CHANNELS.wish : (turn.who ?? "Guest"),
     turn.room ?? CHANNELS[turn.channel] ?? turn.channel,
     when(hass, turn.started),
     author(turn),

@@ -4,13 +4,17 @@ import asyncio
 from collections.abc import Iterator
 from dataclasses import replace
 import logging
+import math
 import threading
 
+import numpy as np
 import soxr
 
 from .protocol import (
     MIC_BYTES_PER_MS,
     MIC_RATE,
+    SILENCE_DB,
+    Detection,
     LearnedPair,
     Sensitivity,
     Verdict,
@@ -28,6 +32,8 @@ _BLOCK_MS = 16
 _MOST_AHEAD_BYTES = 256 * MIC_BYTES_PER_MS
 # Where a phrase ends is known to within this much either way.
 _DOUBT_MS = 96
+_PHRASE_MS = 800
+_LEVEL_BLOCK_MS = 20
 # For each verdict: how many clips at once, and then how long for each one more.
 _CLIP_RATIONS = {
     Verdict.ACCEPTED: (20, 10_000),
@@ -138,6 +144,18 @@ class Ears:
         tail = self._detector.recent.samples()[-blocks * _BLOCK_MS * per_ms :]
         levels = energies(tail, _BLOCK_MS * per_ms)[: 2 * _DOUBT_MS // _BLOCK_MS]
         return tail[int(levels.argmin()) * _BLOCK_MS * per_ms :].tobytes()
+
+    def detection(self, attempt: Attempt) -> Detection:
+        """Return an accepted wake, with how well it was heard."""
+        per_ms = MIC_BYTES_PER_MS // 2
+        blocks = energies(self.heard(), _LEVEL_BLOCK_MS * per_ms)
+        end = len(blocks) - attempt.ended_ms_ago // _LEVEL_BLOCK_MS
+        phrase = blocks[max(0, end - _PHRASE_MS // _LEVEL_BLOCK_MS) : end]
+        level, noise = (
+            max(SILENCE_DB, round(10 * math.log10(max(float(power), 1e-3) / 32768**2)))
+            for power in (np.quantile(phrase, 0.9), np.quantile(blocks, 0.1))
+        )
+        return Detection(attempt.phrase, level, noise, attempt.ended_ms_ago)
 
     def log_of(self, attempt: Attempt) -> WakeLog | None:
         """Return an attempt for the journal, unless its kind has had its ration."""

@@ -9,6 +9,7 @@ from . import discovery, sound_card
 from .ears import Ears
 from .errors import SatelliteError
 from .identity import Identity
+from .pins import Pins
 from .playback import Playback
 from .satellite import Satellite
 from .saying import Mouthpiece
@@ -31,6 +32,7 @@ async def run(
     ears = Ears(Library(folder), settings.wake_word, speaker.rate)
     voiceprints = Voiceprints()
     satellite = Satellite(ears, playback, voiceprints)
+    pins = Pins(settings, satellite, playback) if settings.pins else None
     card = sound_card.SoundCard(microphone, speaker, satellite, playback)
     try:
         if plain:
@@ -66,6 +68,8 @@ async def run(
     try:
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(card.run())]
+            if pins:
+                tasks.append(group.create_task(pins.run()))
             if not plain:
                 tasks.append(group.create_task(Mouthpiece(satellite).serve(folder)))
                 tasks.append(

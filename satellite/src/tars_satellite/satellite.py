@@ -15,15 +15,16 @@ from .protocol import (
     AudioStart,
     AudioStop,
     Controls,
-    Detection,
     Hush,
     Keyword,
     LearnedPair,
     Listen,
     Message,
+    MuteSwitch,
     Refusal,
     Rest,
     Said,
+    StandDown,
     Verdict,
 )
 from .samples import Samples
@@ -34,7 +35,7 @@ from .wake.detector import FRAME_BYTES, FRAME_MS, Attempt
 _LOGGER = logging.getLogger(__name__)
 
 ANSWER_WAIT_MS = 2000
-LONGEST_STREAM_MS = 60_000
+LONGEST_STREAM_MS = 90_000
 _LEAD_IN_BYTES = 64 * MIC_BYTES_PER_MS
 
 
@@ -45,6 +46,12 @@ class Microphone(Enum):
     ASLEEP = auto()
     HELD = auto()
     STREAMING = auto()
+    AMBIENT = auto()
+
+
+_SENDING = (Microphone.STREAMING, Microphone.AMBIENT)
+# A `Rest` that meets a wake belongs to the turn before it.
+_ENDED_BY = {Rest: _SENDING, StandDown: (Microphone.HELD,)}
 
 
 class Satellite:
@@ -65,6 +72,8 @@ class Satellite:
         self._unsent = bytearray()
         self._now_ms = 0
         self._microphone = Microphone.ASLEEP
+        self._is_muted_from_afar = False
+        self._switch: MuteSwitch | None = None
         self._since_ms = 0
         self._streams = 0
         self._attends_until_ms = self._unmuted_ms = 0
@@ -76,6 +85,18 @@ class Satellite:
     def is_awake(self) -> bool:
         """Whether someone is waiting for the microphone's audio."""
         return self._microphone in (Microphone.HELD, Microphone.STREAMING)
+
+    @property
+    def microphone(self) -> Microphone:
+        """Where its audio goes."""
+        return self._microphone
+
+    def flip_switch(self, *, is_muted: bool) -> None:
+        """Follow the mute switch. While it is on, no message can open the microphone."""
+        if (switch := MuteSwitch(is_muted)) != self._switch:
+            self._switch = switch
+            self._mute_as_told()
+            self.report(switch)
 
     @property
     def has_peer(self) -> bool:
@@ -100,6 +121,7 @@ class Satellite:
         was_speaking = self._playback.cut()
         if was_speaking or self.is_awake:
             self._say_away()
+        self._rest()
 
     def hear(self, pcm: bytes) -> None:
         """Take 16 kHz audio from the microphone."""
@@ -120,8 +142,8 @@ class Satellite:
         """Do what the peer asks."""
         match message:
             case Listen():
-                self._listen()
-            case Rest() if self._microphone is Microphone.STREAMING:
+                self._listen(message)
+            case Rest() | StandDown() if self._microphone in _ENDED_BY[type(message)]:
                 self._rest()
             case Refusal():
                 _LOGGER.warning("Home Assistant gave up: %s", message.text)
@@ -145,12 +167,19 @@ class Satellite:
     def _follow(self, controls: Controls) -> None:
         self._playback.volume = controls.volume
         self._ears.choose(controls.wake_word, controls.sensitivity)
+        if self._switch:
+            self.report(self._switch)
         self.report(self._ears.describe())
         self.report(self._voiceprints.describe())
-        if controls.muted != (self._microphone is Microphone.MUTED):
+        self._is_muted_from_afar = controls.muted
+        self._mute_as_told()
+
+    def _mute_as_told(self) -> None:
+        muted = self._is_muted_from_afar or bool(self._switch and self._switch.is_muted)
+        if muted != (self._microphone is Microphone.MUTED):
             self._ears.forget()
             self._unmuted_ms = self._now_ms
-            self._become(Microphone.MUTED if controls.muted else Microphone.ASLEEP)
+            self._become(Microphone.MUTED if muted else Microphone.ASLEEP)
 
     async def learn(self, sent: LearnedPair) -> None:
         """Switch to the household's pair, and report what is in use then."""
@@ -162,7 +191,7 @@ class Satellite:
             self._unsent += frame
             if self._now_ms - self._since_ms >= ANSWER_WAIT_MS:
                 self._say_away()
-        elif self._microphone is Microphone.STREAMING:
+        elif self._microphone in _SENDING:
             self._stream(frame)
             if self._now_ms - self._since_ms >= LONGEST_STREAM_MS:
                 self._rest()
@@ -191,14 +220,15 @@ class Satellite:
         held = self._ears.after(attempt)
         self._unsent += bytes(_LEAD_IN_BYTES + -len(held) % FRAME_BYTES) + held
         self._playback.sound(self._cue)
-        self.report(Detection(attempt.phrase))
+        self.report(self._ears.detection(attempt))
 
-    def _listen(self) -> None:
+    def _listen(self, asked: Listen) -> None:
         self._streams += 1
-        if self._microphone is Microphone.MUTED:
+        is_for_the_wake = asked.is_ambient and self._microphone is Microphone.HELD
+        if self._microphone is Microphone.MUTED or is_for_the_wake:
             return
         held = bytes(self._unsent)
-        self._become(Microphone.STREAMING)
+        self._become(Microphone.AMBIENT if asked.is_ambient else Microphone.STREAMING)
         self._voice.restart()
         self._voiceprints.begin(self._streams)
         self.report(AudioStart(clip=self._streams, rate=MIC_RATE))
@@ -210,7 +240,8 @@ class Satellite:
         if change := self._voice.take(frame):
             self.report(change)
         self.report(AudioChunk(frame, rate=MIC_RATE))
-        self._voiceprints.take(frame, change)
+        if self._microphone is Microphone.STREAMING:
+            self._voiceprints.take(frame, change)
 
     def _hush(self) -> None:
         for played in self._playback.cut():

@@ -27,6 +27,16 @@ class Settings:
     host: str = "0.0.0.0"  # noqa: S104  Home Assistant is usually another computer.
     port: int = DEFAULT_PORT
     discovery: bool = True
+    mute_switch: int = 0
+    muted_led: int = 0
+    listening_led: int = 0
+    speaking_led: int = 0
+
+    @property
+    def pins(self) -> list[int]:
+        """The GPIO numbers in use."""
+        pins = self.mute_switch, self.muted_led, self.listening_led, self.speaking_led
+        return [pin for pin in pins if pin]
 
 
 def load(folder: Path, flags: Mapping[str, Any]) -> Settings:
@@ -73,6 +83,10 @@ def _checked(settings: Settings, known: list[str]) -> Settings:
         )
     if not 0 < settings.port < 65_536:
         raise SatelliteError(f"Port {settings.port} does not exist. Use 1 to 65535.")
+    if len(set(settings.pins)) < len(settings.pins):
+        raise SatelliteError(
+            "A pin is set twice. Give the switch and each LED its own."
+        )
     if not (name := settings.name.strip()):
         raise SatelliteError("The name is empty. Name the satellite after its room.")
     return replace(settings, name=name, wake_word=wake_word, host=settings.host.strip())

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 
 from ...delivery.delivery import Delivery
+from ...people.asker import Asker
 from ...reminders.item import Item, Kind, Status
 from ...reminders.reminders import Reminders
 from ..language import Language
@@ -25,6 +26,17 @@ def is_missed(item: Item) -> bool:
     """Whether nobody has acknowledged it. A command or a message is told of another way."""
     is_unheeded = item.status in (Status.DUE, Status.MISSED)
     return is_unheeded and item.kind not in (Kind.COMMAND, Kind.MESSAGE)
+
+
+def missed_by(reminders: Reminders, asker: Asker) -> list[Item]:
+    """Return what nobody has acknowledged lately, of what someone may see."""
+    now = reminders.now()
+    return [
+        item
+        for item in reminders.store.items.values()
+        if is_missed(item) and item.is_visible_to(asker)
+        if now - (item.ended or now) < MISSED_FOR
+    ]
 
 
 @dataclass(frozen=True)
@@ -104,13 +116,6 @@ class Listing:
 
     def missed(self, request: Request) -> Quick | None:
         """Return the last few that nobody acknowledged, in words."""
-        now = self.reminders.now()
-        items = [
-            item
-            for item in self.reminders.store.items.values()
-            if is_missed(item)
-            and item.is_visible_to(request.asker)
-            and now - (item.ended or now) < MISSED_FOR
-        ][-_MOST_READ:]
+        items = missed_by(self.reminders, request.asker)[-_MOST_READ:]
         say = (*map(self.phrases.missed, items), self.language.line("clear_missed"))
         return Quick(say, items=tuple(item.id for item in items)) if items else None

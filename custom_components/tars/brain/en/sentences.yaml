@@ -21,6 +21,7 @@ lists:
       - { in: "(this|the) weekend", out: 5-7 }
       - { in: next week, out: 7-14 }
       - { in: next weekend, out: 12-14 }
+  owner: { values: [my, our, the] }
   pointer: { values: [that, this, it, the] }
   nth:
     values:
@@ -110,6 +111,7 @@ intents:
           - "<ask> (remember|note|make a note|keep in mind) that {note} {whose}"
           - "<ask> remember {whose} {note}"
           - "<ask> (remember|note) this {note}"
+          - "<ask> remember {owner} {note}"
   Recall:
     data:
       - sentences:
@@ -117,6 +119,9 @@ intents:
           - "[and] (what notes do you have|do you have (a note|any notes)) [(about|on) {note}]"
           - "<ask> (list|read|tell) [me] [all] (my|your|the|our) notes [(about|on) {note}]"
           - "[and] what are (my|your|the|our) notes"
+  MayRecall:
+    data:
+      - sentences: ["[and] do you remember {note}"]
   ForgetThat:
     data:
       - sentences: ["[<hesitation>] <ask> [you can] (forget|delete|erase|remove) (that|this) [(note|one)]"]
@@ -128,11 +133,11 @@ intents:
       - sentences:
           - "<ask> [you can] (forget|delete|erase|remove) (the|my|your|our) note (about|on|that [says]) {note}"
           - "<ask> [you can] (forget|delete|erase|remove) (the|my|your|our) {note} note"
-          - "<ask> [you can] forget (what (i|we) (said|told you) about|that|where) {note}"
+          - "<ask> [you can] forget what (i|we) (said|told you) about {note}"
   # A reminder may be meant, so this counts only if a note fits.
   MayForget:
     data:
-      - sentences: ["<ask> [you can] forget (about|the|my|our) {note}"]
+      - sentences: ["<ask> [you can] forget (about|the|my|our|that|where) {note}"]
   Calendar:
     data:
       - sentences:
@@ -151,6 +156,16 @@ intents:
       - sentences:
           - "<ask> (play|watch|put on|i want to watch|let's watch) {title} (on|in) {app}"
           - "<ask> (open|launch|start) {app} [on the (tv|television|telly)]"
+  Brief:
+    data:
+      - sentences:
+          - "<ask> (brief me|(give|read) me (my|the|a) [(morning|daily)] (brief|briefing))"
+          - "[(my|the)] (morning|daily) (brief|briefing)"
+          - "<what_is> my [(morning|daily)] (brief|briefing)"
+          - "(how does|how's|what does|what's) my day look [like]"
+  Did:
+    data:
+      - sentences: ["[and] (what did you [just] (do|change)|what have you [just] (done|changed)|did you [just] change (something|anything))"]
   Doing:
     data:
       - sentences:

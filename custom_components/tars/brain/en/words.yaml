@@ -13,7 +13,7 @@ question: >-
   which who who's whose why
 # These ask to be told something too, and these only look like a question.
 enquiry: can check could describe explain shall tell will would
-suggestion: do_me do_you_mind have_the how_about what_about why_don't why_not can_we could_we can_i_have shall_we is_it_possible is_there_any_chance could_i_have can_i_get could_i_get
+suggestion: do_a do_it do_that do_me do_you_mind have_the how_about what_about why_don't why_not can_we could_we can_i_have shall_we is_it_possible is_there_any_chance could_i_have can_i_get could_i_get
   would_it_be any_chance
 request: >-
   add and calculate can convert could define describe explain find give go help list look make more name
@@ -77,9 +77,31 @@ filler: >-
   a about all am an and any are as at be by can could did do does for from get had has have how how's i i'd i'll i'm i've in is it
   it's its me my of on one or our please say said so some tars tell that the their them there these they this those to told up us was we
   were what what's where where's which who who's whose why will with would you your
-# These words of `later` set a condition or an order, which a task can follow at once.
-conditions: after before if unless
+# One of these, with a word of `being` soon after it, is a condition that a task can test at once.
+conditions: if unless
+being: are aren't has have is isn't it's says there's they're was
 # A request with none of these is not about a note.
 noting: forget memorise memorize memory mind note notes remember
 # A request with none of these is not for the TV.
-watching: app channel episode film find launch movie open play put resume search series show stream telly television tv watch
+watching: >-
+  app channel disney episode film find jellyfin kodi launch movie netflix open play plex prime put resume search series show
+  stream stremio telly television tv watch youtube
+# With no wake word, a sentence that opens with one of these is for TARS.
+errands_of_tars: >-
+  add alert answer book brief brighten broadcast calculate compose give_me i_want_to_hear i_want_to_listen instruct let_me_hear load solve cancel change check convert create decrease define delete describe dim disable display email enable erase explain
+  find increase inform launch list locate mute notify open order pause play post raise read recommend remind remove repeat reply reschedule reserve resume rewind
+  schedule search send set show shuffle skip spell start suggest switch tell_me text translate tune turn tweet unmute update wake_me
+sure_errands: remind_me alert_me wake_me an_email send_email the_volume my_calendar an_alarm a_reminder a_timer my_playlist
+# So is a question or an order about one of these.
+topics: >-
+  address agenda alarm alert album busy climate cloudy cook cooking deliver delivered feed hot cold humid jacket market near order outside rating scheduled sunny trivia wear windy app appointment article artist audio audiobook brightness cab calendar celsius channel clock coffee contact currency date define
+  definition degree delivery direction dollar email emails episode euro event exchange facebook fahrenheit forecast game genre google headline humidity inbox info
+  information instruction joke lamp light lighting list lyric mail meaning meeting message mode movie music nearby nearest news notification playlist plug
+  podcast population price radio rain raining rate recipe reminder restaurant route schedule score setting share snow socket song speaker station stock
+  takeaway takeout taxi temperature thermostat ticket time timer track traffic train tweet twitter uber umbrella update vacuum volume weather zone
+wanting: i_need i_want i_wish i_would_like i'd_like let_me please
+statement: i i'd i'll i'm i've it it's my that that's the there's this
+# Neither is, with one of these.
+personal: >-
+  aren't_you are_you did_you didn't do_you_want do_you_mind don't_you he he's him his she she's her we we're we've we'll you're you've you'll you'd your yours yourself
+  have_you haven't isn't_it were_you would_you_like anyone anybody someone somebody whose shall just_now honestly

@@ -11,6 +11,7 @@ from ..kit import Kit, Returned, Use, Wanted, well_formed
 from ..replying import reply
 from ..request import Request
 from ..thinking import Do, Thinking
+from . import watching
 from .task import Finding, Step
 
 MOST_STEPS = 20
@@ -22,7 +23,7 @@ _FINE = tuple(f": {result}" for result in Result if result.is_as_asked)
 
 @dataclass(frozen=True)
 class Errand:
-    """The report is what code said of each change, or the model's answer if there was none."""
+    """The report is what code said of each change, and as much of the model's answer as claims none."""
 
     thinking: Thinking
     kit: Kit
@@ -47,7 +48,7 @@ class Errand:
             if not (calls := [one for one in replied if isinstance(one, ToolCall)]):
                 claims = thinking.claims(self.request, self.kit)
                 claims.held += (one for one in replied if isinstance(one, str))
-                said = self.kit.last_words(claims)
+                said = self.kit.last_words(claims, is_a_task=True)
                 for sentence in said or ([] if has_news else [line("nothing_changed")]):
                     yield Finding(sentence.strip())
                 return
@@ -70,23 +71,28 @@ class Errand:
         self, wanted: Wanted, answer: list[str], trace: Trace
     ) -> AsyncGenerator[Step | Finding]:
         yield Step(self._describe(wanted))
-        before = len(trace.done)
+        before, wordings = len(trace.done), self.thinking.language.wordings
         async with aclosing(self.do(wanted, trace)) as items:
             async for item in items:
                 if isinstance(item, Returned):
                     answer.append(self.kit.take(item))
                 elif isinstance(item, str):
                     answer.append(item)
-                    if item in self.thinking.language.wordings("tap_phone"):
+                    if item in (*wordings("tap_phone"), *wordings("on_it")):
                         yield Step(item)
                     else:
                         is_fine = all(o.endswith(_FINE) for o in trace.done[before:])
-                        yield Finding(item, is_setback=not is_fine)
+                        is_refusal = (
+                            isinstance(wanted, list) and not trace.done[before:]
+                        )
+                        yield Finding(item, is_setback=is_refusal or not is_fine)
 
     def _describe(self, wanted: Wanted) -> str:
         language, catalog = self.thinking.language, self.thinking.prompter.catalog
         if isinstance(wanted, Use):
             return language.line("step_plugin", name=wanted.plugin.title)
+        if isinstance(wanted, watching.Wanted):
+            return language.line("step_tv_wake")
         if not isinstance(wanted, list):
             return language.line("step_schedule")
         states = (catalog.state(command.entity_id) for command in wanted)

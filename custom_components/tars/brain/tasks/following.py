@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ...journal.trace import Trace
-from ...plugins.plugin import MOST_REPLY_CHARS, Plugin, PluginError
+from ...plugins.plugin import MOST_REPLY_CHARS, Plugin, PluginError, UnfitError
 from ...plugins.plugins import Plugins
 from ..language import Language
 from .task import Finding, Step
@@ -37,7 +37,7 @@ class Following:
                 await asyncio.sleep(_EVERY_S)
                 try:
                     reply = await self.plugins.call(follow, {"job": self.job})
-                except PluginError:
+                except PluginError, UnfitError:
                     misses += 1
                     continue
                 misses = misses + 1 if reply.is_error else 0
@@ -56,5 +56,5 @@ class Following:
                 yield Finding(line("job_lost", name=name), is_setback=True)
         finally:
             if not is_over:
-                with suppress(PluginError):
+                with suppress(PluginError, UnfitError):
                     await self.plugins.call(stop, {"job": self.job})

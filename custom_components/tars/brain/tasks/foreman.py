@@ -40,6 +40,7 @@ class Foreman:
             asker.user.id if asker.user else None,
             place_of(self.hass, request),
             request.is_chat,
+            request.conversation,
         )
         await self.board.start(task, work)
         yield self.language.line("on_it")
@@ -50,14 +51,24 @@ class Foreman:
         """Return the answer to a request about the tasks that are running."""
         line, intents = self.language.line, {found.intent for found in talk}
         place = place_of(self.hass, request)
-        tasks = [t for t in self.board.running() if t.place or t.is_of(request.asker)]
+        tasks = [
+            t
+            for t in self.board.running()
+            if t.place
+            or t.is_of(request.asker)
+            or t.conversation == request.conversation
+        ]
         if "Doing" in intents:
             return Quick(tuple(map(self._progress, tasks)) or (line("no_task"),))
         if "CancelTasks" in intents:
             deeds = tuple(partial(self._cancel, task) for task in tasks)
             return Quick(() if deeds else (line("no_task"),), deeds=deeds)
         is_otherwise_meant = (
-            recall.items or recall.entry or recall.pick or recall.choice
+            recall.items
+            or recall.outcomes
+            or recall.entry
+            or recall.pick
+            or recall.choice
         ) or (recall.new_note or self.reminders.awaiting(place))
         if "CancelTask" in intents or (
             "CancelThat" in intents and tasks and not is_otherwise_meant

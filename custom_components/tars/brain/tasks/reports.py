@@ -35,7 +35,9 @@ class Reports:
             is_awaited = now_s() - task.started_at < _AWAITED_S
             item = self.reminders.report(self._spoken(text), (task.place,))
             if task.id not in store.items:
-                store.note(replace(item, id=task.id, is_urgent=is_awaited))
+                store.note(
+                    replace(item, id=task.id, person=task.person, is_urgent=is_awaited)
+                )
             await store.flush()
         elif task.person and self.post.way_to(task.person):
             way = Way.CHAT if task.is_chat else None

@@ -31,6 +31,7 @@ class Task:
     user: str | None
     place: str | None
     is_chat: bool
+    conversation: str | None = None
     id: str = field(default_factory=ulid_now)
     started_at: float = field(default_factory=now_s)
     status: Status = Status.RUNNING

@@ -6,6 +6,8 @@ from collections.abc import AsyncGenerator
 from dataclasses import dataclass
 import json
 
+import regex
+
 from ...home.commands import CannotError
 from ...home.naming import Stems, stems
 from ...home.tv import apps
@@ -25,6 +27,7 @@ _MOST_VISITS = 3
 _MOST_WAITS = 6
 _WAIT_S = 3
 _MOVES_SHOWN = 8
+_YEAR = regex.compile(r"\(\d{4}\)")
 _SYSTEM = """\
 You work an Android TV with its remote, to do what the person asked. Make exactly one \
 move by calling a tool, and you will see the screen again. In <screen>, each line is a \
@@ -177,7 +180,11 @@ class Watching:
 
     def _is_asked_for(self, playing: Playing) -> bool:
         is_in_app = not self._opened or playing.package in self._opened
-        return is_in_app and bool(self._title) and self._title <= stems(playing.title)
+        return (
+            is_in_app
+            and bool(self._title)
+            and self._title == stems(_YEAR.sub("", playing.title))
+        )
 
     def _is_there(self, view: View) -> bool:
         if self._opened and not self._title:

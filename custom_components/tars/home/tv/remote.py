@@ -12,6 +12,7 @@ from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import Context, HomeAssistant
 import regex
 
+from ...signals import audit
 from ..acting import attempt
 from ..commands import CannotError, Result
 from . import apps, guard
@@ -89,7 +90,9 @@ class Remote:
             await self._check(seen)
             times = 1
         presses = [f"KEYCODE_{key}"] * min(max(times, 1), MOST_PRESSES)
-        await self._move(shlex.join(["input", "keyevent", *presses]), _SETTLE_S)
+        await self._move(
+            key.name.lower(), shlex.join(["input", "keyevent", *presses]), _SETTLE_S
+        )
 
     async def type(self, text: str, seen: View) -> None:
         """Type into the field that has the focus."""
@@ -97,7 +100,7 @@ class Remote:
         if not (seen.screen and seen.screen.focus and seen.screen.focus.is_field):
             raise RefusedError("no field has the focus")
         await self._check(seen)
-        await self._move(command, _SETTLE_S)
+        await self._move("type", command, _SETTLE_S)
 
     async def find(self, name: str) -> App | None:
         """Return an app, if it is installed and may be opened."""
@@ -115,7 +118,7 @@ class Remote:
             for category in ("LEANBACK_LAUNCHER", "LAUNCHER"):
                 command += ["-c", f"android.intent.category.{category}"]
             command.append("1")
-        await self._move(shlex.join(command), _LAUNCH_S)
+        await self._move(f"open {app.packages[0]}", shlex.join(command), _LAUNCH_S)
 
     async def _check(self, seen: View) -> None:
         """A pop-up may have come while the model thought."""
@@ -125,8 +128,11 @@ class Remote:
         if not (now and seen.screen) or now.focus != seen.screen.focus:
             raise RefusedError("the screen has changed")
 
-    async def _move(self, command: str, settle_s: float) -> None:
+    async def _move(self, move: str, command: str, settle_s: float) -> None:
         # With no answer it may have gone through all the same, so it is not sent again.
+        audit(
+            self.hass, "tv", request=self.context.id, entity=self.entity_id, move=move
+        )
         await self._shell(command)
         await asyncio.sleep(settle_s)
 

@@ -76,15 +76,20 @@ class Job:
             process.wait(),
         )
         try:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(reading, LIMIT_S)
+            # Something that it left running may hold its output open.
+            async with asyncio.timeout(LIMIT_S):
+                while not reading.done() and process.returncode is None:
+                    await asyncio.wait([reading], timeout=_GRACE_S)
+        except TimeoutError:
+            self._last_line = "It ran out of time."
         finally:
+            reading.cancel()
             if process.returncode is None:
                 self._signal(signal.SIGTERM)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(process.wait(), _GRACE_S)
                 self._signal(signal.SIGKILL)
-                await process.wait()
+            await asyncio.gather(reading, return_exceptions=True)
 
     def _signal(self, number: int) -> None:
         with suppress(ProcessLookupError):

@@ -1,0 +1,119 @@
+"""The audit trail: a file for each month, only ever added to."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+import logging
+import os
+from pathlib import Path
+from typing import Any
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from . import hash_chain
+
+_LOGGER = logging.getLogger(__name__)
+
+MONTHS_KEPT = 13
+_MOST_UNWRITTEN = 10_000
+# Entries are written together, after the reply that they belong to has begun.
+_GATHER_S = 1
+
+type Entry = dict[str, Any]
+
+
+class Audit:
+    """An entry is forwarded even if the disk is full, and written once it is not."""
+
+    def __init__(
+        self, hass: HomeAssistant, folder: Path, forward: Callable[[Entry], None]
+    ) -> None:
+        self._hass = hass
+        self._folder = folder
+        self._forward = forward
+        self._last: Entry | None = None
+        self._unwritten: deque[Entry] = deque(maxlen=_MOST_UNWRITTEN)
+        self._news = asyncio.Event()
+        self._writing = asyncio.Lock()
+
+    async def load(self) -> None:
+        """Find the end of the chain."""
+        try:
+            self._last = await self._hass.async_add_executor_job(self._read_last)
+        except OSError as err:
+            _LOGGER.warning("Cannot read the audit trail: %s", err)
+
+    @callback
+    def add(self, fields: dict[str, object]) -> None:
+        """Append an entry."""
+        at = dt_util.utcnow().isoformat(timespec="milliseconds")
+        self._last = hash_chain.linked({"at": at, **fields}, self._last)
+        self._unwritten.append(self._last)
+        self._forward(self._last)
+        self._news.set()
+
+    async def run(self) -> None:
+        """Write what is added, until cancelled."""
+        while True:
+            await self._news.wait()
+            await asyncio.sleep(_GATHER_S)
+            self._news.clear()
+            await asyncio.shield(self.flush())
+
+    async def flush(self) -> None:
+        """Write what is waiting, if the disk allows."""
+        async with self._writing:
+            if not (entries := list(self._unwritten)):
+                return
+            try:
+                await self._hass.async_add_executor_job(self._write, entries)
+            except OSError as err:
+                _LOGGER.warning("Cannot write the audit trail: %s", err)
+                return
+            while (
+                self._unwritten
+                and self._unwritten[0]["number"] <= entries[-1]["number"]
+            ):
+                self._unwritten.popleft()
+
+    async def verify(self) -> hash_chain.Verdict:
+        """Check the whole trail, and that it reaches the last entry that TARS made."""
+        last = self._last
+        await self.flush()
+        verdict = await self._hass.async_add_executor_job(
+            lambda: hash_chain.verify(hash_chain.entries(self._files()))
+        )
+        if (
+            last
+            and not verdict.flaw
+            and (verdict.last or 0) <= last["number"]
+            and verdict.head != last["hash"]
+        ):
+            return replace(verdict, flaw=f"it does not end with entry {last['number']}")
+        return verdict
+
+    def _files(self) -> list[Path]:
+        return sorted(self._folder.glob("*.jsonl"))
+
+    def _read_last(self) -> Entry | None:
+        for path in reversed(self._files()):
+            if last := deque(hash_chain.entries([path]), 1):
+                return last[0]
+        return None
+
+    def _write(self, entries: list[Entry]) -> None:
+        self._folder.parent.mkdir(mode=0o700, exist_ok=True)
+        self._folder.mkdir(exist_ok=True)
+        # A clock that has gone back must not put entries into an earlier file.
+        path = max([self._folder / f"{entries[-1]['at'][:7]}.jsonl", *self._files()])
+        with path.open("a+b") as file:
+            file.seek(max(0, file.tell() - 1))
+            is_torn = file.read(1) not in (b"", b"\n")
+            lines = "".join(f"{hash_chain.line_of(entry)}\n" for entry in entries)
+            file.write(b"\n" * is_torn + lines.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        for old in self._files()[:-MONTHS_KEPT]:
+            old.unlink()

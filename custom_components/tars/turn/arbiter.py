@@ -1,0 +1,55 @@
+"""Which room answers a wake that several heard."""
+
+import asyncio
+from dataclasses import dataclass
+
+from .phase import Phase
+from .room import Room
+
+SAME_WAKE_S = 0.5
+
+
+@dataclass(frozen=True)
+class Heard:
+    """How one satellite heard a wake word."""
+
+    level_db: int
+    noise_db: int
+    ended_ms_ago: int
+
+    @property
+    def clarity(self) -> float:
+        """Midway between its level, which favours a hot microphone, and its lead over the noise, which favours a quiet room."""
+        return self.level_db - self.noise_db / 2
+
+
+@dataclass(frozen=True)
+class _Lead:
+    room: Room
+    clarity: float
+    ended_at: float
+
+
+class Arbiter:
+    """The first room to report starts at once, and gives way to one that heard better."""
+
+    def __init__(self) -> None:
+        self.rooms: list[Room] = []
+        self._lead: _Lead | None = None
+
+    def award(self, room: Room, heard: Heard) -> bool:
+        """Wake a room, unless another has the same wake. Return whether it did."""
+        now, lead = asyncio.get_running_loop().time(), self._lead
+        ended_at = now - heard.ended_ms_ago / 1000
+        if lead and lead.room is not room and ended_at - lead.ended_at < SAME_WAKE_S:
+            if heard.clarity <= lead.clarity or lead.room.phase is not Phase.LISTENING:
+                room.give_way()
+                return False
+            lead.room.give_way()
+            ended_at = max(ended_at, lead.ended_at)
+        self._lead = _Lead(room, heard.clarity, ended_at)
+        for other in self.rooms:
+            if other is not room:
+                other.called_elsewhere_at = now
+        room.wake()
+        return True
