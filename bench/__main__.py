@@ -24,6 +24,7 @@ _BENCHMARKS = {
     "panel": "the pages' data with 100,000 turns stored, and the size of the bundle",
     "chat": "the time added to a Telegram reply, and messages through restarts and outages",
     "learning": "a round of training on a simulated household, and one on wrong labels",
+    "rooms": "twelve satellites and one wake, four rooms at once, and open conversation; needs --data",
     "voices": "telling real speakers apart; needs --data",
     "idle": "the satellite's use of processor and memory",
 }

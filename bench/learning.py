@@ -23,7 +23,7 @@ from demo.processes import ROOT, DemoError, free_port, program
 from .report import Report
 from .wake import output
 
-_SEED = 2
+_SEED = 3
 _ROUND_DEADLINE_S = 3600
 
 

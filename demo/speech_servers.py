@@ -75,8 +75,8 @@ class Handler(AsyncEventHandler):
         return True
 
 
-def run_piper(port: int) -> None:
-    """Fetch the voice on first use, then become wyoming-piper."""
+def fetch_voice() -> Path:
+    """Return the folder of Piper's voice, which is downloaded on first use."""
     from huggingface_hub import hf_hub_download
 
     voices = Path(sys.prefix).parent / "voices"
@@ -86,8 +86,13 @@ def run_piper(port: int) -> None:
             hf_hub_download(
                 "rhasspy/piper-voices", f"{folder}/{name}", local_dir=voices
             )
+    return voices / folder
+
+
+def run_piper(port: int) -> None:
+    """Become wyoming-piper."""
     command = [sys.executable, "-m", "wyoming_piper", "--uri", f"tcp://{HOST}:{port}"]
-    options = ["--voice", VOICE, "--data-dir", str(voices / folder)]
+    options = ["--voice", VOICE, "--data-dir", str(fetch_voice())]
     # Piper's livelier default slurs one reading in eight past Moonshine's recognising.
     options += ["--noise-scale", "0.3", "--noise-w-scale", "0.3"]
     os.execv(sys.executable, command + options)  # noqa: S606
@@ -95,7 +100,9 @@ def run_piper(port: int) -> None:
 
 if __name__ == "__main__":
     kind, port = sys.argv[1], int(sys.argv[2])
-    if kind == "tts":
+    if kind == "fetch":
+        fetch_voice()
+    elif kind == "tts":
         run_piper(port)
     else:
         asyncio.run(AsyncTcpServer(HOST, port).run(partial(Handler, Moonshine())))

@@ -170,6 +170,30 @@ async def test_a_satellite_is_paired_by_its_key_once_and_can_be_removed(
     assert hass.states.get(SATELLITE) is None
 
 
+async def test_a_rooms_settings_are_checked_and_outlast_a_new_address(room, home, hass):
+    async def change(step, values):
+        flows = hass.config_entries.subentries
+        menu = await home.entry.start_subentry_reconfigure_flow(
+            hass, *home.entry.subentries
+        )
+        form = await flows.async_configure(menu["flow_id"], {"next_step_id": step})
+        result = await flows.async_configure(form["flow_id"], values)
+        await home.started()
+        return result.get("errors") or result["reason"]
+
+    await home.start(room=room)
+    address = {"host": HOST, "port": room.port, "pairing_key": room.identity.key.text}
+
+    assert await change("room", {"wishes": ["climate.thermostat"]}) == {
+        "wishes": "not_at_home"
+    }
+    assert await change("room", {"coldest": 25}) == {"coldest": "bounds_crossed"}
+    assert await change("room", {"open_conversation": True}) == "reconfigure_successful"
+    assert await change("address", address) == "reconfigure_successful"
+    (subentry,) = home.entry.subentries.values()
+    assert subentry.data["room"]["open_conversation"]
+
+
 async def test_each_way_of_getting_the_pairing_wrong_is_named(
     room, home, cloud, tmp_path
 ):

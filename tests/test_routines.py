@@ -1,7 +1,7 @@
 """The brief, instructions from automations, and the blueprints."""
 
 import asyncio
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 from aiohttp import web
 from homeassistant.core import Context
@@ -142,7 +142,12 @@ async def test_an_instruction_has_a_guests_rights_whoever_sets_it_off(
 
 
 @pytest.fixture
-def use(tars, hass):
+async def use(tars, hass, wall, monkeypatch):
+    """States, scripts and time triggers each have a way of their own to the clock."""
+    monkeypatch.setattr("time.time", wall.timestamp)
+    for name in ("script.utcnow", "event.time_tracker_utcnow"):
+        monkeypatch.setattr(f"homeassistant.helpers.{name}", lambda: wall.now(UTC))
+
     async def use(name, **inputs):
         blueprint = {"path": f"tars/{name}.yaml", "input": inputs}
         assert await async_setup_component(
@@ -150,7 +155,8 @@ def use(tars, hass):
         )
         await hass.async_block_till_done()
 
-    return use
+    yield use
+    await tars.call("automation.turn_off", "all")
 
 
 async def go_through(hass, *steps):

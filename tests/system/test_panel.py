@@ -26,6 +26,7 @@ from demo.processes import HOST, ROOT, free_port, program
 from demo.sound import RATE, VirtualSoundCard
 from tars_satellite.wake import library, parcel
 from tests.standins import past
+from tests.standins.models import Call, Model
 from tests.standins.room import sound
 from tests.standins.telegram import Telegram
 from tests.system.test_whole import after_wake_word
@@ -343,6 +344,42 @@ async def test_a_chat_can_be_linked_be_sent_something_and_be_unlinked(page, api)
     letters = page.get_by_role("region", name="In writing")
     await letters.locator("summary").click()
     await expect(letters.get_by_text("- figs")).to_be_visible()
+
+
+async def test_notes_can_be_kept_and_a_task_followed_and_stopped(page, api):
+    await page.goto("/tars/notes")
+    await page.get_by_label("Remember that").fill(MARKUP)
+    await button(page, "Add").click()
+    await button(page, f"Edit: {MARKUP}").click()
+    form = page.get_by_role("form", name="Edit note")
+    await form.get_by_label("Remember that").fill("the key is with Sam")
+    await form.get_by_label("Who may hear it").select_option("Only me")
+    await button(page, "Save").click()
+    await expect(
+        page.get_by_role("listitem").filter(has_text="with Sam")
+    ).to_contain_text("Only me")
+    await look_over(page, "notes")
+    await button(page, "Forget: the key is with Sam").click()
+    await expect(page.get_by_text("None yet.")).to_be_visible()
+
+    (entry,) = await api.entries("tars")
+    options = "options/flow", {"handler": entry["entry_id"]}
+    async with Model() as model:
+        model.answers(Call("task", {}), Call("look_up", {"query": "boiler"}))
+        model.first_token_s = model.first_sentence_s = 1
+        await api.fill_in(
+            *options, {"local_url": model.url, "local_model": model.model}
+        )
+        await api.until_state("assist_satellite.kitchen", "idle")
+        await page.goto("/tars/talk")
+        await page.get_by_label("Ask TARS").fill("If the boiler is on, turn it off")
+        await button(page, "Send").click()
+        tasks = page.get_by_role("region", name="Tasks")
+        await expect(tasks).to_contain_text("Looking something up")
+        await look_over(page, "task")
+        await button(page, "Stop: If the boiler is on, turn it off").click()
+        await expect(tasks).to_contain_text("Cancelled")
+        await api.fill_in(*options, {"local_url": "", "local_model": ""})
 
 
 async def test_wakes_can_be_heard_and_answered_by_tap_or_key(page):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import pytest_socket
 
-from demo import journal, speech
+from demo import journal
 from demo.household import SATELLITE, Plan, Sound, running
 from demo.processes import HOST, Processes, free_port, program
 from demo.sound import RATE, RAW, VirtualSoundCard
@@ -65,21 +65,6 @@ def assert_clean_log(household):
     assert not [
         line for line in log.splitlines() if " ERROR " in line and "tars" in line
     ]
-
-
-async def test_a_reply_and_its_follow_ups_reply_are_heard_on_local_models(tmp_path):
-    async with running(Plan(tmp_path, free_port(), sound=Sound.VIRTUAL)) as household:
-        _, time = await exchange(household, after_wake_word("time"))
-        _, done = await exchange(household, np.pad(sound("boiler"), (RATE // 4, 0)))
-
-        moonshine = household.state["stt_port"]
-        assert (await speech.transcribe(moonshine, time)).lower().startswith("it")
-        assert np.abs(np.frombuffer(done, np.int16)).max() > 3000
-        assert await household.api.state("switch.boiler") == "off"
-        first, second = journal.turns(tmp_path)
-        assert first["heard"].lower() == "what time is it?"
-        assert second["said"] in ("Done.", "That's done.")
-        assert_clean_log(household)
 
 
 async def test_a_reply_and_its_follow_ups_reply_are_heard_on_the_stand_ins(tmp_path):

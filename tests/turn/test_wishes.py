@@ -92,7 +92,7 @@ async def test_other_talk_reaches_no_model_and_is_not_kept(tars, room, cloud):
     )
 
 
-async def test_mute_stops_it_and_reminders_and_keywords_still_work(tars, room):
+async def test_mute_stops_it_and_reminders_and_keywords_still_work(wall, tars, room):
     await tars.act("add_reminder", text="tea", when="in 5 seconds")
     await until(lambda: "tea" in room.heard() and tars.state(SATELLITE) == "idle", 30)
     await room.say(3, sound("got_it"), 3)

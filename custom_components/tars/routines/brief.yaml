@@ -52,7 +52,6 @@ variables:
   motion: !input motion
   person: !input person
   deliver: !input deliver
-  speakers: !input speakers
 triggers:
   - { trigger: time, at: !input time, id: time }
   - { trigger: state, entity_id: !input motion, from: "off", to: "on", id: motion }
@@ -65,5 +64,5 @@ conditions:
 actions:
   - action: tars.brief
     target:
-      entity_id: "{{ speakers or 'all' }}"
+      entity_id: !input speakers
     data: "{{ dict(deliver=deliver, person=person) if person else dict(deliver=deliver) }}"

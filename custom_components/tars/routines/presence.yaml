@@ -63,7 +63,6 @@ variables:
   signs: !input signs
   message: !input message
   instruction: !input instruction
-  speakers: !input speakers
 triggers:
   - trigger: state
     id: in
@@ -104,6 +103,6 @@ actions:
     then:
       - action: tars.announce
         target:
-          entity_id: "{{ speakers or 'all' }}"
+          entity_id: !input speakers
         data:
           message: !input message

@@ -55,7 +55,6 @@ trigger_variables:
 variables:
   message: !input message
   instruction: !input instruction
-  speakers: !input speakers
 triggers:
   - trigger: template
     value_template: >-
@@ -72,7 +71,7 @@ actions:
     then:
       - action: tars.announce
         target:
-          entity_id: "{{ speakers or 'all' }}"
+          entity_id: !input speakers
         data:
           message: !input message
   # A sensor that drops out and returns has not come back.

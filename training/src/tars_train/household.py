@@ -12,7 +12,7 @@ from tars_satellite.protocol import MIC_RATE
 from tars_satellite.samples import Samples
 from tars_satellite.wake.pair import FILE_NAME
 
-from . import learning, scenes, stage1, stage2, thresholds, trial
+from . import learning, scenes, stage1, stage2, trial
 from .learning import Examples, Weights
 from .recipe import Amounts, Recipe, with_encoder, write_models
 from .sounds import Sounds, Split
@@ -32,7 +32,7 @@ AMOUNTS = Amounts(
 )
 """Only enough to remind a pair of what it knows."""
 
-_DRIFT_COST = 0.5
+_DRIFT_COST = 2
 # The satellite sends a clip once stage 2 has decided, which is at most this long after.
 _EARLIEST_END_MS, _LATEST_END_MS = 1100, 120
 
@@ -67,7 +67,6 @@ class Round:
             shop, self._first(), phrase, lookalikes, background + words
         )
         self._generic_marks(self.base)
-        self._base_scores()
         return kinds, windows
 
     def train(self, wakes: Sequence[Wake], scratch: Workshop) -> Path:
@@ -91,17 +90,13 @@ class Round:
         self.tell("Training stage 1")
         first = stage1.train(scratch.random("stage1"), steps_of, steps // 2, first)
         self.tell("Training stage 2")
-        second = stage2.train(scratch.random("stage2"), windows, steps, self._second())
+        second = stage2.train(
+            scratch.random("stage2"), windows, 3 * steps, self._second()
+        )
         write_models(folder := scratch.folder / "pair", first, second, kinds)
         config = json.loads(self.base.read_bytes()) | {"model": "stage1.tflite"}
         config["stage2"]["head"] = "stage2.npz"
-        (path := folder / FILE_NAME).write_text(json.dumps(config))
-        self.tell("Setting the threshold")
-        scores = thresholds.phrase_scores(path, self.recipe.exam(Split.VALIDATE))
-        config["stage2"]["threshold"] = thresholds.matched(
-            config["stage2"]["threshold"], self._base_scores(), scores
-        )
-        path.write_text(json.dumps(config, indent=2) + "\n")
+        (path := folder / FILE_NAME).write_text(json.dumps(config, indent=2) + "\n")
         return path
 
     def compare(self, in_use: Path, new: Path, wakes: Sequence[Wake]) -> Rows:
@@ -136,12 +131,6 @@ class Round:
         exam = self.recipe.exam(Split.TEST)
         return self._kept_for(path).keep(
             "marks", lambda _: asdict(trial.sit(path, exam))
-        )
-
-    def _base_scores(self) -> list[float]:
-        exam = self.recipe.exam(Split.VALIDATE)
-        return self._kept_for(self.base).keep(
-            "scores", lambda _: thresholds.phrase_scores(self.base, exam)
         )
 
     def _kept_for(self, path: Path) -> Workshop:

@@ -23,6 +23,7 @@ TENSORFLOW = network.Backend(
 )
 _NEVER = -30.0
 _CERTAIN = 8.0
+_ANY_WAY = 0.3
 _RATE, _GENTLE_RATE = 2e-3, 3e-4
 _SCORING_BATCH = 256
 
@@ -36,7 +37,7 @@ class Examples:
     per_batch: int
     false_alarm_cost: float = 1
     drift_cost: float = 0
-    """Of doing worse than the network that training started from."""
+    """With one, they are only to keep the scores that they had when training started."""
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,10 @@ def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
                 tf.reduce_any(labels == FIRE, -1), tf.nn.softplus(-best), 0
             )
             losses = missed + costs * tf.nn.softplus(worst)
-            loss = tf.reduce_mean(losses)
             if course.start:
-                loss += tf.reduce_mean(
-                    drift_costs * _drift(course.start, disturbed, logits, labels)
-                )
+                drift = _drift(course.start, disturbed, logits, labels)
+                losses = tf.where(drift_costs > 0, drift_costs * drift, losses)
+            loss = tf.reduce_mean(losses)
         optimizer.apply(tape.gradient(loss, weights), weights)
         return losses
 
@@ -117,7 +117,7 @@ def fit(random: Random, course: Course, kinds: Sequence[Examples]) -> Weights:
 
 
 def _drift(start: Weights, inputs: Any, logits: Any, labels: Any) -> Any:
-    """Return how far each example's highest scores have moved the wrong way, in logits."""
+    """Return how far each example's highest scores have moved, in logits. The wrong way counts most."""
     before = network.logits([tf.constant(one) for one in start], inputs, TENSORFLOW)
     drifts = []
     for label, wrong_way in ((FIRE, -1), (STAY_QUIET, 1)):
@@ -126,7 +126,9 @@ def _drift(start: Weights, inputs: Any, logits: Any, labels: Any) -> Any:
             for one in (before[..., 0], logits)
         )
         old, new = (tf.clip_by_value(one, -_CERTAIN, _CERTAIN) for one in (old, new))
-        drifts.append(tf.nn.relu(wrong_way * (new - old)))
+        drifts.append(
+            tf.nn.relu(wrong_way * (new - old)) + _ANY_WAY * tf.abs(new - old)
+        )
     return sum(drifts)
 
 

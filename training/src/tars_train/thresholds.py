@@ -17,8 +17,6 @@ _LOOKALIKES_LET_THROUGH = 0.01
 _MISSED = 0.01
 _MARGIN = 0.3
 _HIGHEST_FOR_LOOKALIKES = 0.9
-_AROUND_THRESHOLD = 0.05
-_MOST_SHIFT = 2.0
 
 
 def cutoff(weights: Weights, exam: Exam) -> float:
@@ -60,25 +58,6 @@ def threshold(path: Path, exam: Exam, false_per_hour: float) -> float:
         _HIGHEST_FOR_LOOKALIKES,
     )
     return round(min(max(clear, against_lookalikes, 0.5), 0.999), 3)
-
-
-def phrase_scores(path: Path, exam: Exam) -> list[float]:
-    """Return a pair's score for each call, in quiet and in noise."""
-    return _best(path, "Checking the phrase", [*exam.quiet, *exam.noisy])
-
-
-def matched(threshold: float, before: Sequence[float], after: Sequence[float]) -> float:
-    """Return the threshold at which a tuned pair hears as many calls as it did before.
-
-    Tuning makes a pair readier all round, which lets lookalikes through too.
-    """
-    missed = np.mean(np.less_equal(before, threshold))
-    shares = np.clip(missed + np.linspace(-1, 1, 21) * _AROUND_THRESHOLD, 0, 1)
-    old, new = (
-        logit(np.quantile(one, shares).clip(0.01, 0.999)) for one in (before, after)
-    )
-    shift = np.clip(np.mean(new - old), 0, _MOST_SHIFT)
-    return round(min(float(expit(logit(threshold) + shift)), 0.999), 3)
 
 
 def _best(path: Path, title: str, scenes: Sequence[Scenes]) -> list[float]:

@@ -22,6 +22,8 @@ from .screen import Playing, Screen, playing_in
 MOST_PRESSES = 10
 MOST_TYPED_CHARS = 100
 _DEADLINE_S = 20
+# The integration waits 3 s for its line, which a dump can hold for 7 s.
+_TRIES = 4
 _SETTLE_S = 0.6
 _LAUNCH_S = 2
 _END = "tars-end"
@@ -137,7 +139,7 @@ class Remote:
         await asyncio.sleep(settle_s)
 
     async def _read(self, command: str) -> str:
-        for _ in range(2):
+        for _ in range(_TRIES):
             if (output := await self._shell(command)) is not None:
                 return output
         raise CannotError(Result.UNREACHABLE)
@@ -151,9 +153,13 @@ class Remote:
         calling = self.hass.services.async_call(
             "androidtv", "adb_command", data, True, self.context, return_response=True
         )
+        # Cancelled half-way, a command would leave its output for the next one to read.
+        working = self.hass.async_create_background_task(
+            attempt(f"Working {self.entity_id}", calling), "tars tv"
+        )
         try:
             async with asyncio.timeout(_DEADLINE_S):
-                response: Any = await attempt(f"Working {self.entity_id}", calling)
+                response: Any = await asyncio.shield(working)
         except TimeoutError:
             return None
         output: str = (response.get(self.entity_id) or {}).get("adb_response", "")
