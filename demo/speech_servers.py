@@ -99,6 +99,7 @@ def run_piper(port: int) -> None:
 
 
 if __name__ == "__main__":
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     kind, port = sys.argv[1], int(sys.argv[2])
     if kind == "fetch":
         fetch_voice()

@@ -2,6 +2,7 @@ import asyncio
 import logging
 from pathlib import Path
 
+import hassil.intents
 from homeassistant.components import person, stt, tts
 from homeassistant.setup import async_setup_component
 from hypothesis import settings
@@ -17,10 +18,23 @@ from .standins.client import Client
 from .standins.cloud import Cloud
 from .standins.room import Room
 
+
+def _parsed_once(parse):
+    parsed = {}
+
+    def parse_once(text, **options):
+        key = text, repr(options)
+        return parsed.get(key) or parsed.setdefault(key, parse(text, **options))
+
+    return parse_once
+
+
 custom_components.__path__ = [
     str(Path(__file__).parents[1] / folder / "custom_components")
     for folder in (".", "demo")
 ]
+# Each test's Home Assistant would parse the same thousands of templates again.
+hassil.intents.parse_sentence = _parsed_once(hassil.intents.parse_sentence)
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -121,6 +121,8 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
 
 async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
     """Set up TARS."""
+    # First, or a change that is saved while this waits for something would be missed.
+    entry.async_on_unload(entry.add_update_listener(_reload))
     folder = Path(hass.config.path(DOMAIN))
     history, household = (Database(hass, folder, one) for one in (HISTORY, HOUSEHOLD))
     keep_days = int(entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
@@ -256,7 +258,6 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
             hass, catch_up, timedelta(hours=1), cancel_on_shutdown=True
         )
     )
-    entry.async_on_unload(entry.add_update_listener(_reload))
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None:

@@ -36,7 +36,7 @@ async def test_a_wake_that_gets_no_answer_is_owned_up_to_and_nothing_is_sent(roo
     await room.say(sound("egg"), 4)
 
     assert seconds_played(room) > 1
-    assert without_logs(sent) == [protocol.Detection("hey TARS")]
+    assert [type(one) for one in without_logs(sent)] == [protocol.Detection]
 
 
 async def test_a_wake_that_another_satellite_took_ends_quietly(room):

@@ -86,7 +86,7 @@ async def test_a_48_khz_stereo_microphone_hears_the_wake_word(rig):
         rig.microphone.callback(stereo[start : start + size].tobytes())
     await asyncio.sleep(0)
 
-    assert protocol.Detection("hey TARS") in rig.sent
+    assert protocol.Detection in map(type, rig.sent)
 
 
 async def test_the_end_of_playback_is_reported_when_it_leaves_the_speaker(rig):

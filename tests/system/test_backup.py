@@ -60,4 +60,5 @@ async def test_a_backup_made_while_tars_writes_restores_everything(tmp_path):
         ] == "water the plants"
         voices = await api.rest("/api/services/tars/list_voices?return_response", {})
         assert len(voices["service_response"]["voices"]) == 1
-        assert len(journal.turns(new)) > 3000
+        assert len(journal.turns(new)) == 3000
+        assert (await api.command("tars/turns", search="Friday plants"))["turns"]

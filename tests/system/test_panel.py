@@ -336,14 +336,14 @@ async def test_a_chat_can_be_linked_be_sent_something_and_be_unlinked(page, api)
         asking = {"text": "send me the shopping list", "agent_id": "conversation.tars"}
         await chat.ask("add figs to the shopping list")
         await api.rest("/api/conversation/process", asking)
-        assert await chat.next() == "Shopping List\n- figs"
+        assert await chat.next() == "Shopping list\n- Figs"
         await button(page, "Unlink Demo's chat").click()
         await expect(section).to_contain_text("No chat")
         await api.fill_in(*keys, {"telegram_api_key": ""})
     await page.goto("/tars/reminders")
     letters = page.get_by_role("region", name="In writing")
     await letters.locator("summary").click()
-    await expect(letters.get_by_text("- figs")).to_be_visible()
+    await expect(letters.get_by_text("- Figs")).to_be_visible()
 
 
 async def test_notes_can_be_kept_and_a_task_followed_and_stopped(page, api):
@@ -365,6 +365,7 @@ async def test_notes_can_be_kept_and_a_task_followed_and_stopped(page, api):
     (entry,) = await api.entries("tars")
     options = "options/flow", {"handler": entry["entry_id"]}
     async with Model() as model:
+        model.key = "none"
         model.answers(Call("task", {}), Call("look_up", {"query": "boiler"}))
         model.first_token_s = model.first_sentence_s = 1
         await api.fill_in(

@@ -39,7 +39,9 @@ def test_with_local_only_a_conversation_opens_nothing_beyond_loopback(tmp_path):
     )
     inside = [sys.executable, "-m", "tests.system.test_sealed", tmp_path]
     unproxied = {
-        k: v for k, v in os.environ.items() if not k.lower().endswith("_proxy")
+        k: v
+        for k, v in os.environ.items()
+        if not k.lower().endswith(("_proxy", "_telemetry"))
     }
     sealed = ["unshare", "--net", "--map-root-user", "sh", "-c", SEAL, "sh", *inside]
     subprocess.run(sealed, check=True, cwd=ROOT, env=unproxied)
@@ -107,4 +109,6 @@ async def converse(folder):
 
 
 if __name__ == "__main__":
+    # Importing the satellite has set it, and each program has to do so for itself.
+    del os.environ["ORT_DISABLE_TELEMETRY"]
     asyncio.run(converse(Path(sys.argv[1])))

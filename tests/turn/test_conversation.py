@@ -5,7 +5,7 @@ import asyncio
 import numpy as np
 import pytest
 
-from custom_components.tars.turn.room import MAX_FOLLOW_UPS
+from custom_components.tars.turn.room import Patience
 from tests.clock import until
 from tests.household import SATELLITE
 from tests.standins.base import now
@@ -100,7 +100,7 @@ async def test_a_parting_word_ends_the_conversation(spoken, words):
 
 async def test_follow_ups_cannot_chain_for_ever(spoken):
     await spoken.ask("What time is it?")
-    for _ in range(MAX_FOLLOW_UPS):
+    for _ in range(Patience().most_follow_ups):
         assert spoken.state(SATELLITE) == "listening"
         assert await spoken.follow_up("What time is it?")
     assert spoken.state(SATELLITE) == "idle"

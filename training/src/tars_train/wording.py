@@ -73,6 +73,7 @@ def _vocabulary() -> list[str]:
     ]
 
 
+@cache
 def lookalikes(phrase: str) -> tuple[list[Line], list[Line]]:
     """Return the phrase with one word swapped for a near one: half to train, half to test."""
     words = phrase.lower().split()
