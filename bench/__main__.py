@@ -26,6 +26,8 @@ _BENCHMARKS = {
     "learning": "a round of training on a simulated household, and one on wrong labels",
     "rooms": "twelve satellites and one wake, four rooms at once, and open conversation; needs --data",
     "voices": "telling real speakers apart; needs --data",
+    "soak": "2,000 turns while services, links, satellites and Home Assistant fail",
+    "wide": "every interface, in a small home and a very large one",
     "idle": "the satellite's use of processor and memory",
 }
 

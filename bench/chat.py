@@ -38,16 +38,17 @@ async def run(report: Report, _: Path | None) -> None:
             plan = Plan(Path(folder), free_port(), False, Sound.NO_SATELLITE, settings)
             async with running(plan) as household:
                 chats = [
-                    await _linked(household, telegram, name, number)
+                    await linked(household, telegram, name, number)
                     for number, name in enumerate(_PEOPLE, 1)
                 ]
                 await _time(report, chats)
                 await _disturb(report, household, telegram, chats)
 
 
-async def _linked(
+async def linked(
     household: Household, telegram: Telegram, name: str, number: int
 ) -> Any:
+    """Add a person, and return their chat."""
     await household.api.command("person/create", name=name)
     made = await household.api.rest(
         "/api/services/tars/link_chat?return_response",

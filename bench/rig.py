@@ -1,7 +1,7 @@
 """One real Home Assistant, the stand-ins, and rooms to speak in."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 import math
@@ -24,6 +24,7 @@ from tests.standins.cloud import KEYED, Cloud
 from tests.standins.room import Room
 from tests.standins.talk import RATE
 
+PROBE = Path(__file__).with_name("custom_components") / "bench_probe"
 _PAUSE_S = 0.2
 _NO_REPLY_S = 12
 _REPLY_OVER_S = 0.7
@@ -60,6 +61,24 @@ class Rig:
         )
         await self.stack.enter_async_context(room)
         return room
+
+    async def pair_room(self, name: str) -> Room:
+        """Start one of TARS's satellites, and pair it."""
+        room = await self.add_room(name, plain=False)
+        entity_id = f"assist_satellite.{name.lower().replace(' ', '_')}"
+        await self.household.pair(room.port, room.identity.key.text, entity_id)
+        return room
+
+    async def type(self, text: str) -> str:
+        """Type into Assist, and return the reply."""
+        asked = {"text": text, "agent_id": "conversation.tars"}
+        answer = await self.household.api.rest("/api/conversation/process", asked)
+        return str(answer["response"]["speech"]["plain"]["speech"])
+
+    async def response(self, service: str, **data: object) -> Any:
+        """Run an action, and return its response."""
+        path = f"/api/services/{service.replace('.', '/')}?return_response"
+        return (await self.household.api.rest(path, data))["service_response"]
 
     async def use(self, *services: str) -> None:
         """Restart TARS with these services before its local speech."""
@@ -134,16 +153,22 @@ async def _quiet(room: Room) -> None:
 
 
 @asynccontextmanager
-async def rigged(components: Sequence[Path] = ()) -> AsyncIterator[Rig]:
-    """Run a rig for the length of the context."""
+async def rigged(
+    components: Sequence[Path] = (),
+    *,
+    local_speech: bool = True,
+    prepare: Callable[[Path], object] = lambda _: None,
+) -> AsyncIterator[Rig]:
+    """Run a rig for the length of the context. `prepare` gets its config folder first."""
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         cloud = await stack.enter_async_context(Cloud())
         cloud.groq.tokens_per_minute = None
+        (folder / "config").mkdir()
+        prepare(folder / "config")
         plan = Plan(
-            folder, free_port(), sound=Sound.NO_SATELLITE, components=components
+            folder, free_port(), local_speech, Sound.NO_SATELLITE, components=components
         )
         rig = Rig(await stack.enter_async_context(running(plan)), cloud, stack)
-        kitchen = await rig.add_room("Kitchen", plain=False)
-        await rig.household.pair(kitchen.port, kitchen.identity.key.text, SATELLITE)
+        await rig.pair_room("Kitchen")
         yield rig

@@ -36,10 +36,7 @@ async def run(report: Report, data: Path | None) -> None:
 
 async def _at_once(rig: Rig, report: Report) -> None:
     for name in _ROOMS:
-        room = await rig.add_room(name, plain=False)
-        await rig.household.pair(
-            room.port, room.identity.key.text, f"assist_satellite.{name.lower()}"
-        )
+        await rig.pair_room(name)
     await rig.use(*KEYED)
     rows: dict[str, list[float]] = {"One room": [], "Four rooms, each": []}
     for text, answer in [*QUESTIONS.items()] * _ROUNDS:

@@ -264,8 +264,8 @@ async def async_unload_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> Non
     """Unload TARS. Its notices go too, and come back if they still hold."""
     await entry.runtime_data.phones.close()
     await hass.config_entries.async_unload_platforms_or_raise(entry, PLATFORMS)
-    for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN:
+    for (domain, issue_id), issue in list(ir.async_get(hass).issues.items()):
+        if domain == DOMAIN and not issue.is_persistent:
             ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 

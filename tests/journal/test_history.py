@@ -51,17 +51,37 @@ async def test_old_turns_are_wiped_from_the_disk(home, path, options, kept):
     )
 
 
-async def test_a_damaged_journal_raises_a_notice_and_tars_still_answers(
+async def test_a_damaged_journal_is_set_aside_with_a_notice_that_stays(
     home, hass, path
 ):
     path.write_bytes(damage := b"not a database " * 100)
     await home.start()
 
     assert await home.type("Is the boiler on?") == "Yes, Boiler is on."
-    assert not await home.turns()
-    await hass.async_block_till_done()
-    assert ir.async_get(hass).async_get_issue("tars", "history_unusable")
-    assert path.read_bytes() == damage
+    await home.reload()
+    assert len(await home.turns()) == 1
+    assert ir.async_get(hass).async_get_issue("tars", "history_damaged")
+    assert [one.read_bytes() for one in path.parent.glob("history.damaged*.db")] == [
+        damage
+    ]
+
+
+async def test_the_reminders_around_a_damaged_page_are_saved(home, hass, path):
+    await home.start()
+    for number in range(100):
+        await home.act(
+            "add_reminder", text=f"errand {number:03} " * 20, delay={"hours": 1}
+        )
+    await hass.config_entries.async_unload(home.entry.entry_id)
+    stored = bytearray((path := path.with_stem("household")).read_bytes())
+    page = stored.index(b"errand 050") // 4096 * 4096
+    stored[page : page + 4096] = b"\xff" * 4096
+    path.write_bytes(stored)
+
+    await hass.config_entries.async_setup(home.entry.entry_id)
+
+    assert 80 < len(await home.items()) < 100
+    assert next(path.parent.glob("household.damaged*.db")).read_bytes() == stored
 
 
 async def test_a_newer_releases_journal_is_left_alone(home, hass, path):

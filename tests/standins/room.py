@@ -117,6 +117,17 @@ class Room:
             connection.pause_reading()
             connection.abort = lambda: None
 
+    async def lag(self, seconds):
+        """Have all that Home Assistant sends arrive late."""
+        for connection in (
+            open_ones := [c for c in self._connections if not c.is_closing()]
+        ):
+            connection.pause_reading()
+        await asyncio.sleep(seconds)
+        for connection in open_ones:
+            if not connection.is_closing():
+                connection.resume_reading()
+
     async def unplug(self):
         self._server.close()
         self._server.abort_clients()

@@ -1,5 +1,6 @@
 """The actions with which an automation has TARS brief someone, or do something."""
 
+from collections import deque
 from contextlib import aclosing
 from dataclasses import replace
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from homeassistant.core import Context, ServiceCall
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util.hass_dict import HassKey
 import probatio
 
 from ..brain.request import MAX_REQUEST_CHARS, Gate, Request
@@ -19,6 +21,9 @@ from ..people.asker import Asker, Proof
 from ..runtime import Runtime
 from .calling import Action, caller, person_in, places_in
 
+MOST_A_MINUTE = 60
+"""Of instructions. An automation that sets itself off would spend a model's whole quota."""
+_STARTED: HassKey[deque[float]] = HassKey("tars_instructions")
 _WORTH_SENDING_S = 4 * 3600
 
 
@@ -58,6 +63,13 @@ async def run_task(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
         raise invalid("text_empty")
     if len(text) > MAX_REQUEST_CHARS:
         raise invalid("text_too_long", str(MAX_REQUEST_CHARS))
+    started, now = (
+        call.hass.data.setdefault(_STARTED, deque(maxlen=MOST_A_MINUTE)),
+        call.hass.loop.time(),
+    )
+    if len(started) == MOST_A_MINUTE and now - started[0] < 60:
+        raise invalid("too_often", str(MOST_A_MINUTE))
+    started.append(now)
     asker = await caller(runtime, call)
     places = places_in(call, asker)
     context = Context(call.context.user_id, call.context.id)

@@ -56,6 +56,7 @@ _LOGGER = logging.getLogger(__name__)
 
 AUTOMATION_DEADLINE_S = 60
 _PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
+_QUOTED = regex.compile(r'^\s*"([^"]*\w[^"]*)"\W*$')
 # A new line, with any bullet, is a comma unless the last one had its own stop.
 _LINE_BREAK = regex.compile(
     r"(?:(?<=(?P<stop>[.,;:!?]))|(?<=\S))[^\S\n]*\n\s*(?:[-•] )?"
@@ -166,6 +167,7 @@ class Brain:
             yield self._language.line("too_long" if request.text.strip() else "empty")
             return
         text = unicodedata.normalize("NFC", request.text).translate(_PLAIN_QUOTES)
+        text = _QUOTED.sub(r"\1", text)
         text = _LINE_BREAK.sub(
             lambda found: " " if found["stop"] else ", ", text.strip()
         )

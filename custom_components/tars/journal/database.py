@@ -12,6 +12,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
+from . import salvage
 from .migrations import Schema, migrate
 
 _LOGGER = logging.getLogger(__name__)
@@ -92,7 +93,12 @@ class Database:
 
     def _guarded[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
         try:
-            return work(self._database or self._connect())
+            try:
+                return work(self._database or self._connect())
+            except sqlite3.DatabaseError as err:
+                if not salvage.is_damage(err):
+                    raise
+                return work(self._start_afresh(err))
         except (sqlite3.Error, OSError) as err:
             _LOGGER.warning("Cannot use %s: %s", self.path, err)
             self._disconnect()
@@ -114,6 +120,23 @@ class Database:
         database.executescript(f"{self._schema.pragmas} PRAGMA secure_delete=ON;")
         migrate(database, self._schema.steps)
         ir.delete_issue(self._hass, DOMAIN, self._issue)
+        return database
+
+    def _start_afresh(self, error: Exception) -> sqlite3.Connection:
+        self._disconnect()
+        aside = salvage.set_aside(self.path)
+        _LOGGER.warning("%s is damaged (%s), and is now %s", self.path, error, aside)
+        ir.create_issue(
+            self._hass,
+            DOMAIN,
+            f"{self._schema.name}_damaged",
+            is_fixable=True,
+            is_persistent=True,
+            severity=ir.IssueSeverity.ERROR,
+            translation_key="damaged",
+            translation_placeholders={"name": self.path.name, "aside": str(aside)},
+        )
+        salvage.rescue(aside, database := self._connect())
         return database
 
     def _disconnect(self) -> None:

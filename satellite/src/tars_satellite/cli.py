@@ -9,7 +9,7 @@ import os
 from pathlib import Path
 import sys
 
-from . import identity, saying, settings
+from . import identity, saying, service, settings
 from .errors import SatelliteError
 from .protocol import DEFAULT_PORT, Say, Sensitivity
 from .wake.library import DEFAULT, Library
@@ -100,6 +100,14 @@ def _parser() -> argparse.ArgumentParser:
     say.add_argument("--urgent", action="store_true", help="in quiet hours too")
     say.add_argument("--listen", action="store_true", help="print the spoken reply")
 
+    unit = commands.add_parser(
+        "install-service", help="write a systemd unit; needs sudo"
+    )
+    unit.set_defaults(command=_install_service)
+    unit.add_argument("--user", help="whom it runs as (whoever called sudo)")
+    unit.add_argument("--dir", type=Path, help="its folder (that user's usual one)")
+    unit.add_argument("--unit", type=Path, default=service.UNIT, help="(%(default)s)")
+
     key = commands.add_parser("key", parents=[folder], help="print the pairing key")
     key.set_defaults(command=_key)
     commands.add_parser("devices", help="list the sound devices").set_defaults(
@@ -168,6 +176,16 @@ def _say(arguments: argparse.Namespace) -> None:
         print(f"tars-satellite: Held for later: {said.held}.", file=sys.stderr)
     if said.reply:
         print(said.reply)
+
+
+def _install_service(arguments: argparse.Namespace) -> None:
+    user = service.account(arguments.user)
+    folder = arguments.dir or Path(user.pw_dir, ".config", "tars-satellite")
+    service.install(user, folder.absolute(), arguments.unit)
+    print(
+        f"Wrote {arguments.unit}. It takes its settings from {folder / settings.FILE_NAME}.\n"
+        f"Start it with: sudo systemctl daemon-reload && sudo systemctl enable --now {arguments.unit.name}"
+    )
 
 
 def _key(arguments: argparse.Namespace) -> None:

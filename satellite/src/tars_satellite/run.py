@@ -14,6 +14,7 @@ from .playback import Playback
 from .satellite import Satellite
 from .saying import Mouthpiece
 from .server import HELLO_DEADLINE_S, PairedServer, PlainServer
+from .service import keep_watchdog_quiet
 from .settings import Settings
 from .vitals import Gauges
 from .voiceprints import Voiceprints
@@ -67,7 +68,10 @@ async def run(
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     try:
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(card.run())]
+            tasks = [
+                group.create_task(card.run()),
+                group.create_task(keep_watchdog_quiet()),
+            ]
             if pins:
                 tasks.append(group.create_task(pins.run()))
             if not plain:

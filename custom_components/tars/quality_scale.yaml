@@ -1,0 +1,81 @@
+rules:
+  # Bronze
+  action-setup: done
+  appropriate-polling: done
+  brands:
+    status: done
+    comment: The icon is in brand/.
+  common-modules: done
+  config-flow-test-coverage:
+    status: todo
+    comment: Most paths are tested, and full coverage has not been shown.
+  config-flow: done
+  dependency-transparency: done
+  docs-actions: done
+  docs-conditions:
+    status: exempt
+    comment: It has no conditions.
+  docs-high-level-description: done
+  docs-installation-instructions: done
+  docs-removal-instructions: done
+  docs-triggers: done
+  entity-event-setup: done
+  entity-unique-id: done
+  has-entity-name:
+    status: todo
+    comment: The entities of the whole household have no device, and a name of their own.
+  runtime-data: done
+  test-before-configure: done
+  test-before-setup:
+    status: exempt
+    comment: Alarms and the house have to work while every service is down.
+  unique-config-entry: done
+  # Silver
+  action-exceptions: done
+  config-entry-unloading: done
+  docs-configuration-parameters: done
+  docs-installation-parameters: done
+  entity-unavailable: done
+  integration-owner:
+    status: todo
+    comment: It has no public repository yet, so the manifest names no owner.
+  log-when-unavailable: done
+  parallel-updates: done
+  reauthentication-flow: done
+  test-coverage:
+    status: todo
+    comment: Over 95 % of every module has not been shown.
+  # Gold
+  devices: done
+  diagnostics: done
+  discovery-update-info: done
+  discovery: done
+  docs-data-update: done
+  docs-examples: done
+  docs-known-limitations: done
+  docs-supported-devices: done
+  docs-supported-functions: done
+  docs-troubleshooting: done
+  docs-use-cases: done
+  dynamic-devices: done
+  entity-category: done
+  entity-device-class: done
+  entity-disabled-by-default:
+    status: exempt
+    comment: It has few entities, and none is noisy.
+  entity-translations:
+    status: todo
+    comment: The entities of the whole household have fixed English names.
+  exception-translations: done
+  icon-translations: done
+  reconfiguration-flow: done
+  repair-issues: done
+  stale-devices: done
+  # Platinum
+  async-dependency:
+    status: todo
+    comment: The archive uses boto3 in the executor.
+  inject-websession:
+    status: todo
+    comment: The model clients share Home Assistant's. Telegram, Deepgram and the archive have their own.
+  strict-typing: done
