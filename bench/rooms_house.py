@@ -37,7 +37,6 @@ class _Room:
     """All that the arbiter does with a room."""
 
     phase: Phase = Phase.IDLE
-    called_elsewhere_at: float = 0
 
     def wake(self) -> None:
         self.phase = Phase.LISTENING

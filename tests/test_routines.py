@@ -141,6 +141,22 @@ async def test_an_instruction_has_a_guests_rights_whoever_sets_it_off(
     assert tars.hall.said == [done["reply"]]
 
 
+async def test_an_administrators_instruction_reaches_nobodys_reminders(tars, hass):
+    owner = next(user for user in await hass.auth.async_get_users() if user.is_admin)
+    await tars.act(
+        "add_reminder", text="the clinic", when="in 2 hours", person="person.ada"
+    )
+
+    for instruction in ("List all reminders", "Cancel all reminders"):
+        assert (
+            "clinic"
+            not in (await call(hass, "run_task", owner, instruction=instruction))[
+                "reply"
+            ]
+        )
+    assert await tars.items()
+
+
 @pytest.fixture
 async def use(tars, hass, wall, monkeypatch):
     """States, scripts and time triggers each have a way of their own to the clock."""
@@ -163,7 +179,7 @@ async def go_through(hass, *steps):
     """Take states as (entity, state), and waits in minutes."""
     for step in steps:
         if isinstance(step, tuple):
-            hass.states.async_set(*step)
+            hass.states.async_set(*step, {"device_trackers": ["device_tracker.phone"]})
         await asyncio.sleep(1 if isinstance(step, tuple) else step * 60)
 
 
@@ -217,23 +233,30 @@ CY, DI, GUEST = "person.cy", "person.di", "input_boolean.guest"
 @pytest.mark.parametrize(
     ("event", "steps", "times"),
     [
-        ("last", [(CY, "not_home"), 5], 0),
+        ("last", [(CY, "not_home"), 1.8, (DI, "not_home"), 0.5, (DI, "home"), 5], 0),
+        ("last", [(DI, "unavailable"), (CY, "not_home"), 5], 0),
         ("last", [(CY, "not_home"), (DI, "work"), 5], 1),
-        ("last", [(GUEST, "on"), (CY, "not_home"), (DI, "not_home"), 5], 0),
-        ("leaves", [(CY, "not_home"), 1, (CY, "home"), 5], 0),
-        ("leaves", [(CY, "unavailable"), 5], 0),
+        ("last", [(GUEST, "on"), (CY, "work"), (DI, "work"), 5], 0),
+        ("last", [(GUEST, "on"), (CY, "work"), (DI, "work"), 5, (GUEST, "off"), 5], 1),
+        ("leaves", [(CY, "not_home"), 1, (CY, "home"), 5, (CY, "unavailable"), 5], 0),
         ("leaves", [(CY, "not_home"), 1, (CY, "work"), 5], 1),
         ("arrives", [(CY, "not_home"), 1, (CY, "home"), 5], 0),
-        ("arrives", [(CY, "not_home"), 5, (CY, "home"), 5], 1),
-        ("first", [(CY, "not_home"), 5, (CY, "home"), 5], 0),
+        (
+            "arrives",
+            [(CY, "work"), 5, (CY, "unknown"), 5, (CY, "not_home"), 1, (CY, "home"), 5],
+            1,
+        ),
+        ("first", [(CY, "work"), 5, (CY, "home"), (DI, "work"), (DI, "home"), 5], 0),
         ("first", [(CY, "work"), (DI, "work"), 5, (CY, "home"), (DI, "home"), 5], 1),
     ],
 )
 async def test_arriving_and_leaving_are_debounced_and_checked(
     tars, hass, use, event, steps, times
 ):
-    await go_through(hass, (CY, "home"), (DI, "home"), (GUEST, "off"), 5)
-    await use("presence", people=[CY, DI], event=event, signs=[GUEST], message="Now.")
+    await go_through(hass, (CY, "home"), (DI, "home"), (GUEST, "off"))
+    await use("presence", person=CY, event=event, signs=[GUEST], message="Now.")
+    hass.bus.async_fire("automation_reloaded")
+    await asyncio.sleep(1)
 
     await go_through(hass, *steps)
 

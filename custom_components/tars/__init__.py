@@ -137,7 +137,6 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     syslog = Syslog(address_of(values[CONF_SYSLOG])) if CONF_SYSLOG in values else None
     audit = Audit(hass, folder / "audit", syslog.send if syslog else lambda _: None)
     await audit.load()
-    entry.async_on_unload(async_dispatcher_connect(hass, AUDITED, audit.add))
     delivery = Delivery(hass, _quiet_hours(entry))
     breaker = Breaker(partial(notices.report, hass, entry))
     services = Services(await build_providers(hass, settings), breaker)
@@ -191,6 +190,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         entry.async_on_state_change(partial(publish, hass, Topic.LOADED))
     )
 
+    stop_auditing = [async_dispatcher_connect(hass, AUDITED, audit.add)]
     start = partial(entry.async_create_background_task, hass)
     # Only now have the entities restored the mute switch, which must be the first word.
     tasks = [start(one.run(), f"tars {one.name}") for one in satellites.values()]
@@ -233,7 +233,9 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
         await plugins.close()
         await faculties.brain.close()
         await house.ducking.close()
-        await audit.flush()
+        while stop_auditing:
+            stop_auditing.pop()()
+        await asyncio.gather(*(one.close() for one in (audit, syslog) if one))
         await faculties.services.close()
         await reminders.store.flush()
         await history.close()

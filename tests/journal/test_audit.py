@@ -75,6 +75,7 @@ async def test_it_has_every_decision_and_nobodys_words(
             "entry 1 has been changed",
         ),
         (lambda lines: [lines[0], *lines[2:]], "entry 3 follows entry 1"),
+        (lambda lines: lines[1:], "does not start with entry 1"),
         (lambda lines: lines[:-1], "does not end with entry 3"),
     ],
 )
@@ -83,6 +84,8 @@ async def test_a_change_a_gap_or_a_lost_end_is_found(home, hass, trail, spoil, f
     await home.type("Turn off the boiler")
     await verdict(hass)
     trail().write_text("".join(spoil(trail().read_text().splitlines(keepends=True))))
+
+    await home.reload()
 
     with pytest.raises(HomeAssistantError, match=flaw):
         await home.act("verify_audit")

@@ -1,6 +1,7 @@
 """Several rooms, music, a better speaker, the night, and open conversation."""
 
 import asyncio
+import itertools
 from unittest.mock import patch
 
 from homeassistant.exceptions import HomeAssistantError
@@ -60,6 +61,42 @@ async def test_two_rooms_talk_at_once(both, room, hall):
     assert room.heard() == hall.heard() == REPLY
 
 
+async def test_an_announcement_that_another_rooms_wake_cut_is_said_again(
+    both, room, hall
+):
+    text = "The washing is done and the rain is coming so bring it all in now."
+    announcing = asyncio.create_task(
+        both.act("announce", message=text, entity_id="assist_satellite.hall")
+    )
+    await until(lambda: hall.heard())
+    hall.overhear(sound("wake") // 3)
+    await room.ask("What time is it?")
+    await announcing
+
+    spoken = [block.at for block in hall.played if block.reading]
+    assert hall.heard() == text
+    assert max(later - at for at, later in itertools.pairwise(spoken)) > 0.2
+    assert not await both.items("missed")
+
+
+async def test_a_follow_up_that_two_rooms_hear_is_carried_out_once(room, hall, home):
+    await home.start(
+        *SERVICES,
+        room=room,
+        others=[hall],
+        settings_of_room={"open_conversation": True},
+    )
+    await asyncio.sleep(2)
+    for one in (hall, room):
+        await one.ask("What time is it?", 4)
+
+    hall.overhear(speech_for(text := "Set a timer for ten minutes.") // 2)
+    await room.say(text, 5)
+
+    assert len(await home.items()) == 1
+    assert "Timer" in room.heard()
+
+
 @pytest.fixture
 async def radio(home, hass):
     await devices.add(
@@ -98,6 +135,20 @@ async def test_a_volume_that_is_set_while_ducked_stays(radio, home, room, text, 
     await asyncio.sleep(20)
 
     assert radio() == pytest.approx(volume)
+
+
+async def test_a_player_that_was_away_gets_its_volume_back_on_its_return(
+    radio, home, hass, room
+):
+    await home.start(*SERVICES, room=room)
+    await room.ask(EGG)
+    player = hass.data["media_player"].get_entity("media_player.radio")
+    player.become(available=False)
+    await asyncio.sleep(15)
+    player.become(available=True)
+    await asyncio.sleep(1)
+
+    assert radio() == 0.6
 
 
 async def test_a_volume_turned_by_hand_while_ducked_stays(radio, home, room):
@@ -164,6 +215,14 @@ async def test_an_open_conversation_waits_a_minute_after_each_reply(open_room, r
     began = now()
     await until(lambda: open_room.state(SATELLITE) == "idle", 100)
     assert 58 < now() - began < 62
+
+
+async def test_a_question_left_open_does_not_hold_up_a_timer(wall, open_room, cloud):
+    await open_room.follow_up("Set a timer for 15 seconds.")
+    cloud.groq.answers("Anything else?")
+    await open_room.follow_up("And for a runny one?")
+
+    await until(lambda: "timer is up" in open_room.room.heard(), 16)
 
 
 async def test_three_ignored_sentences_end_it(open_room, room):

@@ -50,6 +50,8 @@ async def test_a_remark_nudges_silently_at_home_and_can_be_asked_about_and_undon
     assert [(t.channel, t.heard) for t in await tars.turns()] == [("wish", COLD)]
 
     assert "21 degrees" in await tars.ask("What did you just do?")
+    await tars.follow_up("Set a timer for ten minutes.")
+    assert "Thermostat" not in await tars.follow_up("Undo that.")
     await tars.follow_up("Undo that.")
     assert setting(tars) == 20
     await tars.idle()

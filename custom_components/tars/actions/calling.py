@@ -13,14 +13,37 @@ from ..entity_ids import lasting_id
 from ..errors import invalid, saving
 from ..people.asker import Asker, Person
 from ..runtime import Runtime, loaded
+from ..signals import audit
+
+_IDS = ("entity_id", "person", "plugin")
 
 type Action = Callable[[Runtime, ServiceCall], Awaitable[dict[str, Any] | None]]
 
 
 async def run(action: Action, call: ServiceCall) -> ServiceResponse:
     """Run an action on the loaded entry."""
-    with saving():
-        response = await action(loaded(call.hass), call)
+    decision = "refused"
+    try:
+        with saving():
+            response = await action(loaded(call.hass), call)
+        decision = "done"
+    finally:
+        if not call.service.startswith(("list_", "verify_")):
+            context = call.context
+            ids = {
+                key: call.data[key]
+                for key in _IDS
+                if key in call.data and decision == "done"
+            }
+            audit(
+                call.hass,
+                "action",
+                request=context.id,
+                action=call.service,
+                user=context.user_id,
+                decision=decision,
+                **ids,
+            )
     return response if call.return_response else None
 
 

@@ -2,12 +2,13 @@
 
 from collections import deque
 from contextlib import aclosing
-from dataclasses import replace
 from typing import Any
 
+from homeassistant.auth.models import User
 from homeassistant.core import Context, ServiceCall
 from homeassistant.exceptions import Unauthorized
 from homeassistant.helpers import config_validation as cv
+from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 import probatio
 
@@ -37,10 +38,8 @@ async def brief(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
         if not call.hass.states.get(entity_id):
             raise invalid("unknown_entity", entity_id)
     places = places_in(call, asker)
-    # An administrator's own login would show them everybody's missed reminders.
-    limits = asker.user if asker.user and not asker.user.is_admin else None
     lines = await runtime.faculties.brain.briefing.lines(
-        Asker(person, asker.proof, limits), call.data["include"]
+        Asker(person, asker.proof, _limits(asker)), call.data["include"]
     )
     if how == "send":
         post = runtime.phones.post
@@ -78,7 +77,7 @@ async def run_task(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
         context,
         conversation_id=f"routine {context.id}",
         satellite_id=next(iter(current_ids(call.hass, places)), None),
-        asker=replace(asker, person=None, proof=Proof.ROUTINE),
+        asker=Asker(None, Proof.ROUTINE, _limits(asker)),
     )
     trace = Trace("routine", heard=text)
     answer = runtime.faculties.brain.answer(request, Gate(committed=True), trace)
@@ -87,9 +86,15 @@ async def run_task(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
             trace.said = " ".join([one async for one in answer if isinstance(one, str)])
     finally:
         runtime.faculties.history.add(trace)
-    if places and trace.said:
-        await runtime.announcer.announce(Notice(trace.said), places, is_urgent=False)
+    delivery = runtime.delivery
+    if places and trace.said and not delivery.quiet_hours.until(dt_util.utcnow()):
+        await delivery.tell(delivery.ready(places), Notice(trace.said))
     return {"reply": trace.said, "done": trace.done}
+
+
+def _limits(asker: Asker) -> User | None:
+    """A caller's login may only narrow what is seen. An administrator's would widen it."""
+    return asker.user if asker.user and not asker.user.is_admin else None
 
 
 ACTIONS: dict[Action, probatio.Schema] = {

@@ -4,13 +4,14 @@ The model picks only a device and a direction, so no answer of its can pass the 
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from homeassistant.const import ATTR_TEMPERATURE, STATE_OFF, UnitOfTemperature
 from homeassistant.core import Context, HomeAssistant, State
+from homeassistant.util.hass_dict import HassKey
 
 from ..entity_ids import current_ids
-from ..home.commands import Command, Verb
+from ..home.commands import Command, Result, Verb
 from ..home.house import House
 from ..home.naming import words
 from ..home.readings import reading
@@ -31,6 +32,7 @@ from .request import Request
 
 DOMAINS = ("climate", "fan", "light")
 REST_S = 1800
+_RESTING: HassKey[dict[str, float]] = HassKey("tars_resting")
 _LEVEL_STEP = 20
 _LONGEST_REMARK_WORDS = 20
 _SYSTEM = """\
@@ -58,19 +60,19 @@ class Nudging:
     history: History
     recalls: Recalls
     language: Language
-    _resting: dict[str, float] = field(default_factory=dict)
 
     async def consider(
         self, models: Chain[Model], bounds: Bounds, here: Request, room: str
     ) -> None:
         """Act on a remark, or not. One that changes nothing is not kept."""
         said, now = words(here.text), self.hass.loop.time()
+        resting = self.hass.data.setdefault(_RESTING, {})
         states = {
             entity_id: state
             for entity_id in current_ids(self.hass, bounds.entities)
             if (state := self.house.catalog.state(entity_id))
             and state.domain in DOMAINS
-            if self._resting.get(entity_id, now) <= now
+            if resting.get(entity_id, now) <= now
         }
         is_of_comfort = not self.language.words.comfort.isdisjoint(said)
         if not (states and is_of_comfort and len(said) <= _LONGEST_REMARK_WORDS):
@@ -80,13 +82,14 @@ class Nudging:
         state = self.house.catalog.state(entity_id) if entity_id in states else None
         if not (state and (command := self._step(state, sign, bounds))):
             return
-        self._resting[entity_id] = now + REST_S
+        resting[entity_id] = now + REST_S
         order = Order(Context(), _nobody)
         audit(self.hass, "wish", request=order.context.id, place=here.satellite_id)
-        try:
-            outcomes = await self.house.perform([command], order, trace)
-        finally:
-            self.history.add(trace)
+        outcomes = await self.house.perform([command], order, trace)
+        if all(outcome.result is Result.ALREADY for outcome in outcomes):
+            del resting[entity_id]
+            return
+        self.history.add(trace)
         self.recalls.note_unasked(here.conversation, outcomes)
 
     async def _wish(
@@ -117,7 +120,8 @@ class Nudging:
             verb = (
                 Verb.CHANGE_BRIGHTNESS if state.domain == "light" else Verb.CHANGE_LEVEL
             )
-            return Command(verb, state.entity_id, sign * _LEVEL_STEP)
+            step = max(_LEVEL_STEP, int(state.attributes.get("percentage_step") or 0))
+            return Command(verb, state.entity_id, sign * step)
         if (
             state.state == STATE_OFF
             or (now := state.attributes.get(ATTR_TEMPERATURE)) is None

@@ -50,19 +50,23 @@ class Recalls:
 
     def of(self, conversation: str | None) -> Recall:
         """Return a conversation's."""
+        recall = self._asked(conversation)
+        until, outcomes = self._unasked.get(conversation, (0, ()))
+        is_fresh = outcomes and asyncio.get_running_loop().time() < until
+        is_fresh = is_fresh and not (recall.changed or recall.new_note)
+        return replace(recall, outcomes=outcomes) if is_fresh else recall
+
+    def _asked(self, conversation: str | None) -> Recall:
         oldest = asyncio.get_running_loop().time() - KEPT_S
         while self._kept and self._kept[first := next(iter(self._kept))][0] <= oldest:
             del self._kept[first]
-        recall = self._kept.get(conversation, (0, Recall()))[1]
-        until, outcomes = self._unasked.get(conversation, (0, ()))
-        is_fresh = outcomes and asyncio.get_running_loop().time() < until
-        return replace(recall, outcomes=outcomes) if is_fresh else recall
+        return self._kept.get(conversation, (0, Recall()))[1]
 
     def note_unasked(
         self, conversation: str | None, outcomes: Sequence[Outcome]
     ) -> None:
         """Keep a silent change for longer, since it takes a while to be noticed."""
-        self.note(conversation, changed=())
+        self.note(conversation, changed=(), outcomes=(), new_note=None)
         until = asyncio.get_running_loop().time() + UNASKED_KEPT_S
         self._unasked[conversation] = until, outcomes
 
@@ -85,6 +89,6 @@ class Recalls:
         if conversation:
             if changes.get("outcomes"):
                 self._unasked.pop(conversation, None)
-            recall = replace(self.of(conversation), **changes)
+            recall = replace(self._asked(conversation), **changes)
             self._kept.pop(conversation, None)  # They are kept oldest first.
             self._kept[conversation] = asyncio.get_running_loop().time(), recall

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from homeassistant.components.media_player import ATTR_MEDIA_VOLUME_LEVEL
 from homeassistant.const import STATE_PLAYING
-from homeassistant.core import Context, HomeAssistant
+from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_state_change_event
 
 from ..signals import audit
 from . import acting, plans
@@ -34,6 +35,7 @@ class Ducking:
         self._wanted: dict[object, set[str]] = {}
         self._ducked: dict[str, _Ducked] = {}
         self._settling: dict[str, asyncio.Task[None]] = {}
+        self._watching: dict[str, CALLBACK_TYPE] = {}
 
     def duck(self, room: object, area_id: str, spared: str | None) -> None:
         """Turn down what is playing in an area, for a room's sake."""
@@ -60,6 +62,8 @@ class Ducking:
     async def close(self) -> None:
         """Give every player its own volume back."""
         await self.release({*self._ducked, *self._settling})
+        while self._watching:
+            self._watching.popitem()[1]()
 
     def _settle(self, entity_ids: Collection[str]) -> list[asyncio.Task[None]]:
         for entity_id in set(entity_ids) - self._settling.keys():
@@ -75,9 +79,10 @@ class Ducking:
         try:
             while is_wanted() != (entity_id in self._ducked):
                 state = self._hass.states.get(entity_id)
-                now = (
-                    state.attributes.get(ATTR_MEDIA_VOLUME_LEVEL) if state else 0
-                ) or 0
+                now = state.attributes.get(ATTR_MEDIA_VOLUME_LEVEL) if state else None
+                if now is None:
+                    self._await_return(entity_id)
+                    return
                 if was := self._ducked.pop(entity_id, None):
                     # A player that is slow to report still shows the usual one.
                     if min(abs(now - was.low), abs(now - was.usual)) <= _SAME:
@@ -91,6 +96,19 @@ class Ducking:
                     return
         finally:
             del self._settling[entity_id]
+
+    def _await_return(self, entity_id: str) -> None:
+        """A player that is off or away has no volume, and comes back with the low one."""
+
+        @callback
+        def look(_: object) -> None:
+            self._watching.pop(entity_id)()
+            self._settle([entity_id])
+
+        if entity_id in self._ducked and entity_id not in self._watching:
+            self._watching[entity_id] = async_track_state_change_event(
+                self._hass, entity_id, look
+            )
 
     async def _set(self, entity_id: str, volume: float) -> None:
         if state := self._hass.states.get(entity_id):

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
 from . import hash_chain
@@ -20,6 +21,7 @@ MONTHS_KEPT = 13
 _MOST_UNWRITTEN = 10_000
 # Entries are written together, after the reply that they belong to has begun.
 _GATHER_S = 1
+_ENDS_S = 30
 
 type Entry = dict[str, Any]
 
@@ -35,6 +37,9 @@ class Audit:
         self._forward = forward
         self._last: Entry | None = None
         self._unwritten: deque[Entry] = deque(maxlen=_MOST_UNWRITTEN)
+        self._ends: Store[dict[str, Any]] = Store(hass, 1, "tars.audit")
+        """Its first number and its last entry, kept apart so that a shortened trail shows."""
+        self._first: int | None = None
         self._news = asyncio.Event()
         self._writing = asyncio.Lock()
 
@@ -44,6 +49,10 @@ class Audit:
             self._last = await self._hass.async_add_executor_job(self._read_last)
         except OSError as err:
             _LOGGER.warning("Cannot read the audit trail: %s", err)
+        if ends := await self._ends.async_load():
+            self._first = ends["first"]
+            if not self._last or self._last["number"] < ends["last"]["number"]:
+                self._last = ends["last"]
 
     @callback
     def add(self, fields: dict[str, object]) -> None:
@@ -68,10 +77,13 @@ class Audit:
             if not (entries := list(self._unwritten)):
                 return
             try:
-                await self._hass.async_add_executor_job(self._write, entries)
+                first = await self._hass.async_add_executor_job(self._write, entries)
             except OSError as err:
                 _LOGGER.warning("Cannot write the audit trail: %s", err)
                 return
+            self._first = first or self._first or entries[0]["number"]
+            ends = {"first": self._first, "last": entries[-1]}
+            self._ends.async_delay_save(lambda: ends, _ENDS_S)
             while (
                 self._unwritten
                 and self._unwritten[0]["number"] <= entries[-1]["number"]
@@ -92,7 +104,15 @@ class Audit:
             and verdict.head != last["hash"]
         ):
             return replace(verdict, flaw=f"it does not end with entry {last['number']}")
+        if self._first and not verdict.flaw and (verdict.first or 0) > self._first:
+            return replace(verdict, flaw=f"it does not start with entry {self._first}")
         return verdict
+
+    async def close(self) -> None:
+        """Write what is waiting."""
+        await self.flush()
+        if self._last:
+            await self._ends.async_save({"first": self._first, "last": self._last})
 
     def _files(self) -> list[Path]:
         return sorted(self._folder.glob("*.jsonl"))
@@ -103,7 +123,8 @@ class Audit:
                 return last[0]
         return None
 
-    def _write(self, entries: list[Entry]) -> None:
+    def _write(self, entries: list[Entry]) -> int | None:
+        """Return the number that the trail now starts with, if a month has expired."""
         self._folder.parent.mkdir(mode=0o700, exist_ok=True)
         self._folder.mkdir(exist_ok=True)
         # A clock that has gone back must not put entries into an earlier file.
@@ -115,5 +136,8 @@ class Audit:
             file.write(b"\n" * is_torn + lines.encode())
             file.flush()
             os.fsync(file.fileno())
-        for old in self._files()[:-MONTHS_KEPT]:
+        for old in (expired := self._files()[:-MONTHS_KEPT]):
             old.unlink()
+        return (
+            int(next(hash_chain.entries(self._files()))["number"]) if expired else None
+        )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from contextlib import closing
+from contextlib import closing, suppress
 import logging
 from typing import Any
 
@@ -17,6 +17,7 @@ _LOG_AUDIT_INFO = 13 * 8 + 6
 _MOST_WAITING = 10_000
 _DEADLINE_S = 10
 _RETRY_S = 5
+_LAST_TRY_S = 1
 
 
 def address_of(text: str) -> URL:
@@ -62,6 +63,12 @@ class Syslog:
                 await asyncio.sleep(_RETRY_S)
             else:
                 is_failing = False
+
+    async def close(self) -> None:
+        """Give what is queued a last, short try."""
+        with suppress(OSError):
+            if self._waiting:
+                await asyncio.wait_for(self._send_waiting(), _LAST_TRY_S)
 
     async def _send_waiting(self) -> None:
         """Each batch has a connection of its own, since a dead one would swallow it."""

@@ -47,7 +47,7 @@ class Satellite:
         self.mute_switch: events.MuteSwitch | None = None
         """None if it has none, or is not connected."""
         self._arbiter = arbiter
-        arbiter.rooms.append(self.room)
+        arbiter.add(self.room)
         self.welcome: Welcome | None = None
         """None while it is not connected."""
         self.obstacle: Obstacle | None = None

@@ -42,7 +42,7 @@ def is_at_home(url: URL) -> bool:
     try:
         return not ip_address(host).is_global
     except ValueError:
-        return "." not in host or host.endswith(_HOME_NAMES)
+        return (bool(host) and "." not in host) or host.endswith(_HOME_NAMES)
 
 
 async def away(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[str, str]:
@@ -73,7 +73,8 @@ async def _is_local(hass: HomeAssistant, entity_id: str) -> bool:
         return False
     entry = hass.config_entries.async_get_entry(entity.config_entry_id or "")
     host = entry.data.get("host") if entry else None
-    is_near = not host or is_at_home(
-        URL(host) if "://" in host else URL.build(scheme="tcp", host=host)
-    )
+    try:
+        is_near = not host or is_at_home(URL(host if "://" in host else f"//{host}"))
+    except ValueError:
+        is_near = False
     return is_near and (integration.iot_class or "").startswith("local")

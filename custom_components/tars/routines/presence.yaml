@@ -3,22 +3,23 @@ blueprint:
   description: Speaks or acts when someone has really arrived or left. A phone that drops out for a moment sets off nothing.
   domain: automation
   input:
-    people:
-      name: People
-      selector:
-        entity:
-          multiple: true
-          filter:
-            domain: person
     event:
       name: When
       selector:
         select:
           options:
-            - { value: arrives, label: One of them arrives }
-            - { value: first, label: One of them arrives at an empty house }
-            - { value: leaves, label: One of them leaves }
-            - { value: last, label: "One of them leaves, and nobody is home" }
+            - { value: arrives, label: The person arrives }
+            - { value: leaves, label: The person leaves }
+            - { value: first, label: Anyone arrives at an empty house }
+            - { value: last, label: The house becomes empty }
+    person:
+      name: Person
+      description: For the first two.
+      default: ""
+      selector:
+        entity:
+          filter:
+            domain: person
     settle:
       name: Believe it after
       description: Both the change and what came before it have to last this long.
@@ -55,45 +56,50 @@ blueprint:
           multiple: true
           filter:
             domain: [assist_satellite, media_player]
+    urgent:
+      name: In quiet hours too
+      default: false
+      selector:
+        boolean:
 
-mode: queued
-variables:
+# A run begins while things are as they were before, and waits for the change.
+mode: single
+max_exceeded: silent
+trigger_variables:
   event: !input event
-  settle: !input settle
+  person: !input person
   signs: !input signs
+variables:
   message: !input message
   instruction: !input instruction
 triggers:
-  - trigger: state
-    id: in
-    entity_id: !input people
-    not_from: [unknown, unavailable]
-    to: home
+  - trigger: template
+    value_template: &before >-
+      {% set tracked = states.person | selectattr('attributes.device_trackers') | list %}
+      {% set ids = tracked | map(attribute='entity_id') | list if event in ('first', 'last') else [person] %}
+      {% set now_at = ids | map('states') | list %}
+      {% set is_home = 'home' in now_at %}
+      {% set has_sign = event in ('first', 'last') and signs | select('is_state', 'on') | list %}
+      {% set is_away = not (is_home or has_sign or 'unknown' in now_at or 'unavailable' in now_at) %}
+      {{ is_away if event in ('arrives', 'first') else is_home }}
     for: &settled
       minutes: !input settle
-  - trigger: state
-    id: out
-    entity_id: !input people
-    from: home
-    not_to: [unknown, unavailable]
-    for: *settled
+  - { trigger: homeassistant, event: start }
+  - { trigger: event, event_type: automation_reloaded }
 conditions:
-  - "{{ (trigger.id == 'in') == (event in ('arrives', 'first')) }}"
-  - "{{ trigger.to_state.last_changed - trigger.from_state.last_changed >= timedelta(minutes=settle) }}"
-  # Of several who come or go together, only the first in, or the last out, counts.
-  - >-
-    {% set at = trigger.to_state.last_changed %}
-    {% set others = states.person | rejectattr('entity_id', 'eq', trigger.entity_id) | list %}
-    {% set home = others | selectattr('state', 'eq', 'home') | list %}
-    {% set on = expand(signs) | selectattr('state', 'eq', 'on') | list %}
-    {% if event == 'first' %}
-      {{ not (home + on) | selectattr('last_changed', 'lt', at) | list }}
-    {% elif event == 'last' %}
-      {{ not home + on and (not this.attributes.last_triggered or as_datetime(this.attributes.last_triggered) < at) }}
-    {% else %}
-      true
-    {% endif %}
+  - { condition: template, value_template: *before }
 actions:
+  - wait_for_trigger:
+      - trigger: template
+        for: *settled
+        value_template: >-
+          {% set tracked = states.person | selectattr('attributes.device_trackers') | list %}
+          {% set ids = tracked | map(attribute='entity_id') | list if event in ('first', 'last') else [person] %}
+          {% set now_at = ids | map('states') | list %}
+          {% set is_home = 'home' in now_at %}
+          {% set has_sign = event in ('first', 'last') and signs | select('is_state', 'on') | list %}
+          {% set is_away = not (is_home or has_sign or 'unknown' in now_at or 'unavailable' in now_at) %}
+          {{ is_home if event in ('arrives', 'first') else is_away }}
   - if: "{{ instruction | string | trim != '' }}"
     then:
       - action: tars.run_task
@@ -106,3 +112,4 @@ actions:
           entity_id: !input speakers
         data:
           message: !input message
+          urgent: !input urgent

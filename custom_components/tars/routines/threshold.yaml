@@ -45,6 +45,11 @@ blueprint:
           multiple: true
           filter:
             domain: [assist_satellite, media_player]
+    urgent:
+      name: In quiet hours too
+      default: false
+      selector:
+        boolean:
 
 mode: single
 max_exceeded: silent
@@ -74,6 +79,7 @@ actions:
           entity_id: !input speakers
         data:
           message: !input message
+          urgent: !input urgent
   # A sensor that drops out and returns has not come back.
   - wait_template: >-
       {% set value = states(sensor) | float(none) %}

@@ -34,8 +34,15 @@ class Arbiter:
     """The first room to report starts at once, and gives way to one that heard better."""
 
     def __init__(self) -> None:
-        self.rooms: list[Room] = []
+        self._rooms: list[Room] = []
         self._lead: _Lead | None = None
+
+    def add(self, room: Room) -> None:
+        """Make a room and the others known to each other."""
+        for other in self._rooms:
+            other.neighbours.append(room)
+            room.neighbours.append(other)
+        self._rooms.append(room)
 
     def award(self, room: Room, heard: Heard) -> bool:
         """Wake a room, unless another has the same wake. Return whether it did."""
@@ -48,8 +55,5 @@ class Arbiter:
             lead.room.give_way()
             ended_at = max(ended_at, lead.ended_at)
         self._lead = _Lead(room, heard.clarity, ended_at)
-        for other in self.rooms:
-            if other is not room:
-                other.called_elsewhere_at = now
         room.wake()
         return True

@@ -33,6 +33,10 @@ class Floor:
         if self.task:
             self.task.cancel()
 
+    def look_again(self) -> None:
+        """Have whatever is queued check whether it may start."""
+        self._changes.notify()
+
     def show(self, phase: Phase) -> None:
         """Say what is going on."""
         if phase is not self.phase:

@@ -1,5 +1,6 @@
 """A room as an outlet for what TARS says unprompted."""
 
+import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
 
 from ..delivery.outlet import CutShortError, Notice, Rank, Reply, UnheardError
@@ -8,6 +9,7 @@ from ..providers.base import Audio
 from ..providers.errors import ServiceError
 from ..providers.sentences import speakable
 from ..providers.speech import Speech
+from .arbiter import SAME_WAKE_S
 from .floor import InterruptionError
 from .room import Announcement, Room
 from .station import Station
@@ -33,6 +35,7 @@ class Herald:
 
     async def tell(self, notice: Notice, on_start: Callable[[], None]) -> str:
         """Say a notice over nobody, and return the caller's reply."""
+        began_at = asyncio.get_running_loop().time()
         try:
             announcement = Announcement(await self._sounds(notice), notice, on_start)
             if notice.reply is Reply.CALLER:
@@ -42,12 +45,20 @@ class Herald:
             else:
                 await self._room.announce(announcement)
         except InterruptionError:
+            if await self._was_for_another_room(began_at):
+                return await self.tell(notice, on_start)
             if self._station.can_listen:
                 raise CutShortError from None
             raise UnheardError("its satellite is muted or away") from None
         except (ServiceError, TimeoutError) as err:
             raise UnheardError(str(err) or "its satellite did not play it") from err
         return ""
+
+    async def _was_for_another_room(self, began_at: float) -> bool:
+        """A satellite falls silent at any wake word, before it is known who answers."""
+        if self._room.neighbours:
+            await asyncio.sleep(2 * SAME_WAKE_S)
+        return self._room.gave_way_at >= began_at
 
     async def _sounds(self, notice: Notice) -> list[AsyncGenerator[Audio]]:
         if notice.rank is Rank.RING:

@@ -11,6 +11,7 @@ from ..providers.base import Progress
 from ..providers.services import Services
 from .changes import Changes
 from .hearing import Hearing
+from .phase import Phase
 from .recording import Recording
 from .room import Room
 from .station import Station
@@ -69,4 +70,12 @@ class Overhearing:
             listening.cancel()
         if hearing.failure:
             await asyncio.sleep(_AFTER_A_FAILURE_S)
-        return hearing.heard.text if hearing.heard.progress is Progress.DONE else ""
+        spoken_s = (recording.length_ms - recording.utterance_ms) / 1000
+        since = asyncio.get_running_loop().time() - spoken_s
+        # It may have been a request to another room, or that room's reply.
+        is_anothers = any(
+            other.phase is not Phase.IDLE or other.busy_at > since
+            for other in self.room.neighbours
+        )
+        is_whole = hearing.heard.progress is Progress.DONE
+        return hearing.heard.text if is_whole and not is_anothers else ""

@@ -19,5 +19,3 @@ class Place:
     caption: Callable[[str, str], None]
     """Gets what has been heard and said so far."""
     mouth: Mouth
-    is_called_elsewhere: Callable[[], bool]
-    """Whether another room has been woken since the turn began."""

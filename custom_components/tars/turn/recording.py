@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import suppress
+import math
 
 from ..people.voices import Voiceprint
 from ..providers.base import HEARING_BYTES_PER_MS
 from .changes import Changes
 
 _LEAD_IN_MS = 320
+_SAME_SPEECH_S = 0.35
 _CLIP_MS = 4000
 _VOICEPRINT_DEADLINE_S = 2
 
@@ -22,6 +24,7 @@ class Recording:
         self.first_speech_ms: int | None = None
         self.speech_end_ms = 0
         self.is_speaking = False
+        self._started_at = self._ended_at = -math.inf
         self.expects_voiceprint = False
         self.voiceprint: Voiceprint | None = None
         self._voiceprint_ms = -1
@@ -35,13 +38,23 @@ class Recording:
         """Note that someone is speaking."""
         if self.first_speech_ms is None:
             self.first_speech_ms = at_ms
+            self._started_at = self._moment(at_ms)
         self.is_speaking = True
         self.changes.notify()
 
     def voice_stopped(self, at_ms: int) -> None:
         """Note that they have paused. The frame that showed it follows, and notifies."""
         self.speech_end_ms = at_ms
+        self._ended_at = self._moment(at_ms)
         self.is_speaking = False
+
+    def coincides_with(self, other: Recording) -> bool:
+        """Whether the speech in both began, or ended, at the same moment."""
+        apart = self._started_at - other._started_at, self._ended_at - other._ended_at
+        return any(abs(seconds) < _SAME_SPEECH_S for seconds in apart)
+
+    def _moment(self, at_ms: int) -> float:
+        return asyncio.get_running_loop().time() - (self.length_ms - at_ms) / 1000
 
     def add_voiceprint(self, voiceprint: Voiceprint, until_ms: int) -> None:
         """Take the voiceprint of the speech up to a point."""

@@ -85,7 +85,10 @@ class Room:
         """Where this room's requests come from; the satellite's entity fills it in."""
         self.patience = Patience()
         self.speaker: Loudspeaker | None = None
-        self.called_elsewhere_at = 0.0
+        self.neighbours: list[Room] = []
+        self.busy_at = self.addressed_at = self.gave_way_at = 0.0
+        """The event loop's time when it was last in use, spoken to, and outbid for a wake."""
+        self.recording: Recording | None = None
         self._trace: Trace | None = None
         self._given_way: Trace | None = None
 
@@ -101,6 +104,7 @@ class Room:
 
     def wake(self) -> None:
         """The wake word was heard: drop everything and listen."""
+        self.addressed_at = _now()
         self._floor.take(Phase.LISTENING, lambda: self._converse(Opening.WAKE))
 
     def interrupt(self) -> None:
@@ -109,7 +113,7 @@ class Room:
 
     def give_way(self) -> None:
         """Drop everything. A turn that has heard nothing yet was another room's, and leaves no record."""
-        self._given_way = self._trace
+        self._given_way, self.gave_way_at, self.addressed_at = self._trace, _now(), 0
         self.interrupt()
 
     async def when_spare[T](self, work: Work[T]) -> T | None:
@@ -172,7 +176,7 @@ class Room:
             opening = Opening.FOLLOW_UP
 
     def _answerer(self, opening: Opening, briefing: str | None) -> Answerer:
-        if asyncio.get_running_loop().time() - self._history_at > HISTORY_S:
+        if _now() - self._history_at > HISTORY_S:
             self._history = ()
 
         def answer(text: str, recording: Recording, gate: Gate, trace: Trace) -> Answer:
@@ -188,11 +192,23 @@ class Room:
                 overheard=opening is Opening.FOLLOW_UP,
             )
             # The satellite cannot tell when another speaker has really finished.
-            if self.speaker and request.overheard and _is_an_echo(request):
+            is_an_echo = self.speaker and _is_an_echo(request)
+            if request.overheard and (
+                is_an_echo or self._is_heard_next_door(recording)
+            ):
                 return _only(Cue.NOT_FOR_TARS)
             return self._faculties.brain.answer(request, gate, trace)
 
         return answer
+
+    def _is_heard_next_door(self, recording: Recording) -> bool:
+        """A sentence that two rooms hear is for the one that was woken last."""
+        return any(
+            other.addressed_at > self.addressed_at
+            and other.recording
+            and other.recording.coincides_with(recording)
+            for other in self.neighbours
+        )
 
     def _tell_late(self, text: str) -> None:
         async def tell() -> None:
@@ -213,7 +229,6 @@ class Room:
         is_follow_up = opening is Opening.FOLLOW_UP
         self._floor.show(Phase.AWAITING_FOLLOW_UP if is_follow_up else Phase.LISTENING)
         trace = self._trace = Trace("voice", self._name, user=self.here.context.user_id)
-        began_at = asyncio.get_running_loop().time()
         if not is_follow_up:
             self._caption(Caption())
         place = Place(
@@ -224,9 +239,12 @@ class Room:
             FarMouth(self._station, self.speaker)
             if self.speaker
             else Mouth(self._station),
-            lambda: self.called_elsewhere_at >= began_at,
         )
         turn = Turn(place, opening, answer, trace, window_ms)
+        self.recording = turn.recording
+        looking = asyncio.get_running_loop().call_later(
+            WINDOW_MS / 1000, self._floor.look_again
+        )
         try:
             await turn.run()
         except asyncio.CancelledError:
@@ -237,6 +255,7 @@ class Room:
             await self._own_up(err, trace)
             turn.cues.append(Cue.GOODBYE)
         finally:
+            looking.cancel()
             is_anothers = is_follow_up or trace is self._given_way
             is_unasked = is_anothers and not trace.heard and not trace.failure
             if not is_unasked and Cue.NOT_FOR_TARS not in turn.cues:
@@ -292,6 +311,7 @@ class Room:
             self._tell()
 
     def _tell(self) -> None:
+        self.busy_at = _now()
         if self._fading:
             self._fading.cancel()
         if self.phase is Phase.IDLE and (self.caption.heard or self.caption.said):
@@ -303,14 +323,15 @@ class Room:
     def _remember(self, *said: Said) -> None:
         history = (*self._history, *(one for one in said if one.text))
         self._history = history[-_HISTORY_MESSAGES:]
-        self._history_at = asyncio.get_running_loop().time()
+        self._history_at = _now()
 
     async def _when_free[T](self, notice: Notice, work: Work[T]) -> T:
         def may_start() -> bool:
             if self.phase is Phase.AWAITING_FOLLOW_UP:
                 # Neither a bell's next burst nor anything else cuts in on an answer.
                 is_asked = bool(self._history) and self._history[-1].text.endswith("?")
-                return not (notice.burst or is_asked)
+                is_awaited = _now() - self._history_at < WINDOW_MS / 1000
+                return not (is_awaited and (notice.burst or is_asked))
             # An automation may want the room for the request that set it off.
             is_wanted = (
                 self.phase is Phase.AUTOMATION and notice.rank is Rank.ANNOUNCEMENT
@@ -327,3 +348,7 @@ async def _only(cue: Cue) -> Answer:
 def _is_an_echo(request: Request) -> bool:
     heard, said = words(request.text), words(request.last_said)
     return heard == said[-len(heard) :] and not request.last_said.endswith("?")
+
+
+def _now() -> float:
+    return asyncio.get_running_loop().time()

@@ -145,13 +145,7 @@ class Turn:
             return ""
         *_, name = self._place.station.wake_phrase.split() or [""]
         called = rf"(?i)^\W*(?:(?:hey|hi|ok|okay)\W+)?{regex.escape(name)}\b\W*"
-        text, is_called = regex.subn(called, "", self._hearing.heard.text)
-        if (
-            is_called
-            and self._opening is Opening.FOLLOW_UP
-            and self._place.is_called_elsewhere()
-        ):
-            return ""
+        text = regex.sub(called, "", self._hearing.heard.text)
         return text if any(map(str.isalnum, text)) else ""
 
     def _redraft(self, words: str, progress: Progress) -> None:

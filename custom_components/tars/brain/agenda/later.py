@@ -14,6 +14,7 @@ from ...journal.history import History
 from ...journal.trace import Trace
 from ...people.asker import Asker, Proof, household
 from ...reminders.item import Item
+from ...signals import audit
 from ..language import Language
 from ..wording import Wording
 from .phrases import Phrases
@@ -30,6 +31,7 @@ def packed(
             "person": asker.person_id,
             "proof": asker.proof.name,
             "user_id": context.user_id,
+            "request": context.id,
         }
     )
 
@@ -65,6 +67,7 @@ class Later:
 
         trace = Trace("later", heard=item.text, person=given["person"])
         order = Order(Context(user_id=given["user_id"]), asker)
+        audit(self.hass, "later", request=order.context.id, set_by=given["request"])
         try:
             outcomes = await self.house.perform(commands, order, trace)
         finally:
