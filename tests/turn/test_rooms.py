@@ -1,7 +1,6 @@
 """Several rooms, music, a better speaker, the night, and open conversation."""
 
 import asyncio
-import itertools
 from unittest.mock import patch
 
 from homeassistant.exceptions import HomeAssistantError
@@ -9,6 +8,7 @@ import pytest
 from yarl import URL
 
 from custom_components.tars.providers.wav import from_wav
+from custom_components.tars.turn import room as room_module
 from tests.clock import TUESDAY_AFTERNOON, until
 from tests.household import SATELLITE
 from tests.standins import devices
@@ -61,6 +61,22 @@ async def test_two_rooms_talk_at_once(both, room, hall):
     assert room.heard() == hall.heard() == REPLY
 
 
+async def test_a_room_outbid_before_it_began_to_listen_is_not_left_waiting(
+    both, hall, monkeypatch, caplog
+):
+    wake = room_module.Room.wake
+
+    def wake_and_be_outbid(self):
+        wake(self)
+        self.give_way()
+
+    monkeypatch.setattr(room_module.Room, "wake", wake_and_be_outbid)
+    await hall.say(sound("wake"), 6)
+
+    assert "Heard 'hey TARS'" in caplog.text
+    assert "not answering" not in caplog.text
+
+
 async def test_an_announcement_that_another_rooms_wake_cut_is_said_again(
     both, room, hall
 ):
@@ -73,9 +89,12 @@ async def test_an_announcement_that_another_rooms_wake_cut_is_said_again(
     await room.ask("What time is it?")
     await announcing
 
-    spoken = [block.at for block in hall.played if block.reading]
-    assert hall.heard() == text
-    assert max(later - at for at, later in itertools.pairwise(spoken)) > 0.2
+    with_retelling = sum(len(block.samples) for block in hall.played if block.reading)
+    hall.played.clear()
+    await both.act("announce", message=text, entity_id="assist_satellite.hall")
+    once = sum(len(block.samples) for block in hall.played if block.reading)
+
+    assert with_retelling > 1.1 * once > 0
     assert not await both.items("missed")
 
 

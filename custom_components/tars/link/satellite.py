@@ -140,6 +140,10 @@ class Satellite:
         """Listen a while longer for the keywords."""
         self._send(events.Attend(seconds))
 
+    def stand_down(self) -> None:
+        """Stop waiting for an answer to the wake word."""
+        self._send(events.StandDown())
+
     @contextmanager
     def listen(
         self, recording: Recording, *, is_ambient: bool = False
@@ -267,8 +271,6 @@ class Satellite:
         wake = Heard(heard.level_db, heard.noise_db, heard.ended_ms_ago)
         if self._arbiter.award(self.room, wake):
             self.on_wake()
-        else:
-            self._send(events.StandDown())
 
     def _become(self, welcome: Welcome | None, obstacle: Obstacle | None) -> None:
         self.welcome, self.obstacle = welcome, obstacle

@@ -98,5 +98,8 @@ class Browser:
         """No alarm rings in a browser."""
         return nullcontext()
 
+    def stand_down(self) -> None:
+        """A page has no wake word."""
+
     def attend(self, seconds: int) -> None:
         """A browser has no keywords."""

@@ -115,6 +115,7 @@ class Room:
         """Drop everything. A turn that has heard nothing yet was another room's, and leaves no record."""
         self._given_way, self.gave_way_at, self.addressed_at = self._trace, _now(), 0
         self.interrupt()
+        self._station.stand_down()
 
     async def when_spare[T](self, work: Work[T]) -> T | None:
         """Do some work if nothing else has the room, until anything does."""

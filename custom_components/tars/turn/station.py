@@ -55,6 +55,9 @@ class Station(Protocol):
     def attend(self, seconds: int) -> None:
         """Listen a while longer for the keywords, which send no audio anywhere."""
 
+    def stand_down(self) -> None:
+        """Stop waiting for an answer to the wake word."""
+
     def listen(
         self, recording: Recording, *, is_ambient: bool = False
     ) -> AbstractContextManager[None]:
