@@ -1,4 +1,5 @@
 import asyncio
+import inspect
 import logging
 from pathlib import Path
 
@@ -35,6 +36,8 @@ custom_components.__path__ = [
 ]
 # Each test's Home Assistant would parse the same thousands of templates again.
 hassil.intents.parse_sentence = _parsed_once(hassil.intents.parse_sentence)
+# Home Assistant's plugin adds one that prints past pytest, from other threads.
+logging.root.handlers.clear()
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -47,6 +50,8 @@ def enable_event_loop_debug():
 @pytest.fixture(autouse=True)
 def no_logged_errors(request, caplog):
     """An error that is caught and logged, by TARS or by a stand-in, still fails a test."""
+    if "caplog" not in inspect.signature(request.function).parameters:
+        caplog.set_level(logging.INFO)  # Debug lines cost a sixth of the time.
     yield
     if not request.node.get_closest_marker("logs_an_error"):
         records = caplog.get_records("setup") + caplog.get_records("call")

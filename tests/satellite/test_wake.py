@@ -182,16 +182,17 @@ async def test_tars_own_voice_triggers_nothing(room, word, delay_s):
 
 
 async def test_a_bundled_phrase_can_be_chosen_and_the_choice_outlasts_a_reload(spoken):
+    # Not "hey jarvis", whose one stage now and then takes "hey TARS" for its own.
     await spoken.call(
-        "select.select_option", "select.kitchen_wake_word", option="hey_jarvis"
+        "select.select_option", "select.kitchen_wake_word", option="alexa"
     )
     await spoken.reload()
-    await until(lambda: spoken.state("select.kitchen_wake_word") == "hey_jarvis")
+    await until(lambda: spoken.state("select.kitchen_wake_word") == "alexa")
 
     await spoken.room.ask(QUESTION, 2)
     assert not spoken.room.played
     began = now()
-    await spoken.room.say(sound("jarvis"), 0.15, QUESTION, 2)
+    await spoken.room.say(sound("alexa"), 0.15, QUESTION, 2)
     assert spoken.room.heard(began) == ANSWER
 
 
