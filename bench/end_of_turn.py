@@ -20,11 +20,11 @@ import numpy as np
 import soundfile
 
 from custom_components.tars.brain.language import Language, WordLists
+from custom_components.tars.concurrency import Changes
 from custom_components.tars.journal.trace import Trace
 from custom_components.tars.providers.base import Progress, Transcriber
 from custom_components.tars.providers.breaker import Breaker
 from custom_components.tars.providers.services import Providers, Services
-from custom_components.tars.turn.changes import Changes
 from custom_components.tars.turn.hearing import Hearing
 from custom_components.tars.turn.recording import Recording
 from demo import speech

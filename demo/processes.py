@@ -15,6 +15,8 @@ HOST = "127.0.0.1"
 
 _STOP_DEADLINE_S = 20
 _PR_SET_PDEATHSIG = 1
+# On the path, the checkout would hide the config's custom_components.
+_AS_INSTALLED = {"PYTHONPATH": "", "PYTHONDONTWRITEBYTECODE": ""}
 
 
 class DemoError(Exception):
@@ -70,8 +72,7 @@ class Processes:
                 stdout=log,
                 stderr=log,
                 cwd=self._logs,
-                # On the path, the checkout would hide the config's custom_components.
-                env={**os.environ, "PYTHONPATH": "", **(env or {})},
+                env={**os.environ, **_AS_INSTALLED, **(env or {})},
                 start_new_session=True,
                 preexec_fn=lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),
             )

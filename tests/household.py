@@ -112,7 +112,11 @@ class Home:
         cartesia.pace = None
         await self.hass.async_block_till_done()
         await until(
-            lambda: not _is_running("tars phrases", "tars plugins", "tars blueprints"),
+            lambda: (
+                not _is_running(
+                    "tars services", "tars phrases", "tars plugins", "tars blueprints"
+                )
+            ),
             60,
         )
         cartesia.pace = pace

@@ -1,98 +1,19 @@
 """TARS, a voice assistant for one household."""
 
-import asyncio
-from collections.abc import Collection
-from datetime import datetime, timedelta
 from functools import partial
-from pathlib import Path
 
-from homeassistant.config_entries import ConfigSubentry
-from homeassistant.const import (
-    CONF_HOST,
-    CONF_PORT,
-    EVENT_CORE_CONFIG_UPDATE,
-    EVENT_HOMEASSISTANT_STOP,
-    Platform,
-)
-from homeassistant.core import HassJob, HomeAssistant, callback
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv
-from homeassistant.helpers import issue_registry as ir
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
-from homeassistant.helpers.event import async_track_time_interval
-from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
-from homeassistant.util import dt as dt_util
 
-from . import actions, blueprints, local_only, panel, pipeline, satellite_notices
-from .brain.agenda.later import Later
-from .brain.agenda.phrases import Phrases
-from .brain.agenda.tidings import Tidings
-from .brain.brain import Brain
-from .brain.domains import Domains
-from .brain.language import Language, language_of
-from .brain.prompt import DEFAULT_PERSONALITY
-from .brain.tasks.board import Board
-from .brain.tasks.reports import Reports
-from .brain.wording import Wording
-from .const import (
-    CONF_APIS,
-    CONF_BRIEF,
-    CONF_DOOR_SENSORS,
-    CONF_EVERYDAY,
-    CONF_HIGH_RISK,
-    CONF_KEEP_DAYS,
-    CONF_PAIRING_KEY,
-    CONF_PERSONALITY,
-    CONF_QUIET_FROM,
-    CONF_QUIET_UNTIL,
-    CONF_SYSLOG,
-    CONF_TV,
-    DEFAULT_KEEP_DAYS,
-    DOMAIN,
-    SATELLITE,
-)
-from .delivery.confirming import Confirming
-from .delivery.delivery import Delivery
+from . import actions, panel, pipeline, repair_notice
+from .assembly import assemble
+from .const import DOMAIN
 from .delivery.loudspeaker import ReplyView
-from .delivery.quiet_hours import QuietHours
-from .furnishing import Furnishing
-from .home.catalog import Catalog
-from .home.doors import Doors
-from .home.ducking import Ducking
-from .home.house import House
-from .home.rights import Rights
-from .home.risk import Risk
-from .journal.audit import Audit
-from .journal.conversations import Conversations
-from .journal.database import Database
-from .journal.history import History
-from .journal.migrations import HISTORY, HOUSEHOLD
-from .journal.syslog import Syslog, address_of
-from .journal.wakes import Wakes
-from .learning.learning import Learning
-from .learning.pairs import Pairs
-from .link.pairing import Address
-from .link.protocol import PairingKey
-from .link.satellite import Satellite
-from .people.notes import Notes
-from .people.people import People
-from .people.trust import Trust
-from .phones import Phones
-from .plugins.plugins import Plugins
-from .providers import locality, notices
-from .providers.breaker import Breaker
-from .providers.services import Services, build_providers
-from .providers.settings import Settings
-from .providers.speech import Speech
-from .reminders.announcing import Announcer
-from .reminders.forwarding import Forwarding
-from .reminders.reminders import Reminders
-from .reminders.scheduler import Scheduler
-from .reminders.sounding import Sounding
-from .runtime import Runtime, TarsConfigEntry
-from .signals import AUDITED, Topic, publish
-from .turn.arbiter import Arbiter
-from .turn.faculties import Faculties, load_last_resort
+from .lifetime import Lifetime
+from .runtime import TarsConfigEntry
+from .signals import Topic, publish
 
 PLATFORMS = (
     Platform.ASSIST_SATELLITE,
@@ -123,152 +44,22 @@ async def async_setup_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None
     """Set up TARS."""
     # First, or a change that is saved while this waits for something would be missed.
     entry.async_on_unload(entry.add_update_listener(_reload))
-    folder = Path(hass.config.path(DOMAIN))
-    history, household = (Database(hass, folder, one) for one in (HISTORY, HOUSEHOLD))
-    keep_days = int(entry.options.get(CONF_KEEP_DAYS, DEFAULT_KEEP_DAYS))
-    journal = History(history, keep_days, partial(publish, hass, Topic.TURNS))
-    trust, people = Trust(hass, household), People(hass, household, journal, keep_days)
-    reminders = Reminders(hass, household, keep_days)
-    notes = Notes(hass, household)
-    for stored in (trust, people, reminders.store, notes.shelf):
-        await stored.load()
-    reminders.store.watch(partial(publish, hass, Topic.REMINDERS))
-    settings = Settings(values := await local_only.values_in_force(hass, entry))
-    syslog = Syslog(address_of(values[CONF_SYSLOG])) if CONF_SYSLOG in values else None
-    audit = Audit(hass, folder / "audit", syslog.send if syslog else lambda _: None)
-    await audit.load()
-    delivery = Delivery(hass, _quiet_hours(entry))
-    breaker = Breaker(partial(notices.report, hass, entry))
-    services = Services(await build_providers(hass, settings), breaker)
-    language = await hass.async_add_executor_job(language_of, hass.config.country)
-    tidings = Tidings(hass, language, delivery)
-    phones = Phones(hass, household, services.messenger, reminders, tidings)
-    await phones.load()
-    house = _house(hass, entry, trust, phones.confirming)
-    plugins = Plugins(hass, house.catalog, values.get(CONF_APIS, []))
-    tv, brief = values.get(CONF_TV), values.get(CONF_BRIEF, [])
-    domains = Domains(
-        house, people, reminders, delivery, phones.post, notes, plugins, tv, brief
-    )
-    reports = Reports(hass, reminders, delivery, phones.post, language)
-    board = Board(hass, household, journal, reports, language)
-    wakes = Wakes(history, keep_days)
-    faculties = await _faculties(
-        hass, settings, services, language, domains, board, journal, wakes
-    )
-    learning = Learning(hass, history, household, services.bucket)
-    await learning.load()
-    arbiter = Arbiter()
-    satellites = {
-        subentry.subentry_id: _satellite(hass, subentry, faculties, arbiter)
-        for subentry in entry.subentries.values()
-        if subentry.subentry_type == SATELLITE
-    }
-    _spread(learning.pairs, satellites.values())
-    entry.runtime_data = Runtime(
-        faculties,
-        satellites,
-        trust,
-        reminders,
-        delivery,
-        Announcer(reminders, delivery),
-        phones,
-        learning,
-        house,
-        notes,
-        plugins,
-        board,
-        audit,
-        Conversations(history),
-        (history, household),
-        settings,
-    )
+    entry.runtime_data = await assemble(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await pipeline.ensure(hass, entry)
     await panel.show(hass)
     entry.async_on_unload(
         entry.async_on_state_change(partial(publish, hass, Topic.LOADED))
     )
-
-    stop_auditing = [async_dispatcher_connect(hass, AUDITED, audit.add)]
-    start = partial(entry.async_create_background_task, hass)
     # Only now have the entities restored the mute switch, which must be the first word.
-    tasks = [start(one.run(), f"tars {one.name}") for one in satellites.values()]
-    tasks += (start(one.run(), "tars audit") for one in (audit, syslog) if one)
-    at_home = services.without(await locality.away(hass, values))
-    furnishing = Furnishing(hass, entry, entry.runtime_data, at_home)
-    for key, satellite in satellites.items():
-        if overhearing := furnishing.furnish(entry.subentries[key], satellite):
-            tasks.append(start(overhearing, "tars wishes"))
-
-    async def expire() -> None:
-        await board.tidy()
-        await notes.shelf.load()
-        await wakes.expire()
-        await faculties.history.expire()
-        await people.expire()
-        await reminders.expire()
-        await phones.tidy()
-        await learning.load()
-        await learning.archive.tend()
-
-    @callback
-    def prepare(_: HomeAssistant) -> None:
-        # Only now are the automations listening for what fell due meanwhile.
-        phones.start(faculties)
-        keeping_time = _keep_time(hass, domains, faculties, phones.forwarding)
-        tasks.append(start(keeping_time, "tars scheduler"))
-        tasks.append(start(expire(), "tars expiry"))
-        tasks.append(start(blueprints.install(hass), "tars blueprints"))
-        tasks.append(start(plugins.refresh(), "tars plugins"))
-        tasks.append(start(faculties.brain.warm(), "tars indexes"))
-        tasks.append(start(faculties.speech.prepare(), "tars phrases"))
-
-    async def stop(*_: object) -> None:
-        await phones.close()
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-        await board.close()
-        await plugins.close()
-        await faculties.brain.close()
-        await house.ducking.close()
-        while stop_auditing:
-            stop_auditing.pop()()
-        await asyncio.gather(*(one.close() for one in (audit, syslog) if one))
-        await faculties.services.close()
-        await reminders.store.flush()
-        await history.close()
-        await household.close()
-
-    async def catch_up(_: datetime) -> None:
-        await expire()
-        await faculties.speech.prepare()
-
-    entry.async_on_unload(stop)
-    # Home Assistant cancels the commands that are running before it says that it stops.
-    entry.async_on_unload(hass.async_add_shutdown_job(HassJob(phones.close)))
-    entry.async_on_unload(hass.bus.async_listen(EVENT_HOMEASSISTANT_STOP, stop))
-    entry.async_on_unload(
-        hass.bus.async_listen(
-            EVENT_CORE_CONFIG_UPDATE, callback(lambda _: reminders.follow_time_zone())
-        )
-    )
-    entry.async_on_unload(async_at_started(hass, prepare))
-    entry.async_on_unload(
-        async_track_time_interval(
-            hass, catch_up, timedelta(hours=1), cancel_on_shutdown=True
-        )
-    )
+    Lifetime(hass, entry).begin()
 
 
 async def async_unload_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
     """Unload TARS. Its notices go too, and come back if they still hold."""
     await entry.runtime_data.phones.close()
     await hass.config_entries.async_unload_platforms_or_raise(entry, PLATFORMS)
-    for (domain, issue_id), issue in list(ir.async_get(hass).issues.items()):
-        if domain == DOMAIN and not issue.is_persistent:
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
+    repair_notice.clear_passing(hass)
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
@@ -279,99 +70,3 @@ async def async_remove_entry(hass: HomeAssistant, entry: TarsConfigEntry) -> Non
 
 async def _reload(hass: HomeAssistant, entry: TarsConfigEntry) -> None:
     hass.config_entries.async_schedule_reload(entry.entry_id)
-
-
-def _house(
-    hass: HomeAssistant, entry: TarsConfigEntry, trust: Trust, chat: Confirming
-) -> House:
-    catalog, options = Catalog(hass), entry.options
-    for unsubscribe in catalog.watch():
-        entry.async_on_unload(unsubscribe)
-    risk = Risk(hass, options.get(CONF_HIGH_RISK, []), options.get(CONF_EVERYDAY, []))
-    doors = Doors(hass, options.get(CONF_DOOR_SENSORS, []))
-    return House(
-        hass, catalog, risk, Rights(hass, trust, chat), doors, Ducking(hass, catalog)
-    )
-
-
-def _quiet_hours(entry: TarsConfigEntry) -> QuietHours:
-    ends = (entry.options.get(name, "") for name in (CONF_QUIET_FROM, CONF_QUIET_UNTIL))
-    return QuietHours(*filter(None, map(dt_util.parse_time, ends)))
-
-
-async def _faculties(
-    hass: HomeAssistant,
-    settings: Settings,
-    services: Services,
-    language: Language,
-    domains: Domains,
-    board: Board,
-    history: History,
-    wakes: Wakes,
-) -> Faculties:
-    folder = Path(hass.config.path(DOMAIN))
-    speech = Speech(hass, services.voices, folder / "phrases")
-    await hass.async_add_executor_job(speech.load, language.fixed_phrases())
-    last_resort = await hass.async_add_executor_job(load_last_resort)
-    personality = settings[CONF_PERSONALITY] or DEFAULT_PERSONALITY
-    return Faculties(
-        services=services,
-        brain=Brain(hass, services, domains, board, history, language, personality),
-        speech=speech,
-        language=language,
-        history=history,
-        wakes=wakes,
-        people=domains.people,
-        last_resort=last_resort,
-    )
-
-
-async def _keep_time(
-    hass: HomeAssistant, domains: Domains, faculties: Faculties, forwarding: Forwarding
-) -> None:
-    language, reminders = faculties.language, domains.reminders
-    phrases = Phrases(hass, language)
-    later = Later(
-        hass,
-        domains.house,
-        faculties.history,
-        language,
-        Wording(hass, language),
-        phrases,
-    )
-    sounding = Sounding(hass, reminders, domains.delivery, forwarding, phrases, later)
-    reminders.follow_time_zone()
-    async with asyncio.TaskGroup() as tasks:
-        tasks.create_task(sounding.obey_keywords())
-        await Scheduler(reminders, sounding.attend).run()
-
-
-def _spread(pairs: Pairs, satellites: Collection[Satellite]) -> None:
-    """Keep each satellite on the pair that is in use for its wake word."""
-
-    def offer() -> None:
-        for satellite in satellites if pairs.shelf.is_loaded else ():
-            version = pairs.in_use(satellite.wake_phrase)
-            satellite.offer_pair(
-                *((version.digest, version.parcel) if version else ("", b""))
-            )
-
-    pairs.on_change = offer
-    for satellite in satellites:
-        satellite.watch(offer)
-
-
-def _satellite(
-    hass: HomeAssistant,
-    subentry: ConfigSubentry,
-    faculties: Faculties,
-    arbiter: Arbiter,
-) -> Satellite:
-    key = PairingKey.parse(subentry.data[CONF_PAIRING_KEY])
-    address = Address(subentry.data[CONF_HOST], subentry.data[CONF_PORT], key)
-    satellite = Satellite(subentry.title, address, faculties, arbiter)
-    satellite.watch(
-        partial(satellite_notices.update, hass, subentry.subentry_id, satellite)
-    )
-    satellite.watch(partial(publish, hass, Topic.STATUS))
-    return satellite

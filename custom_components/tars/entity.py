@@ -21,6 +21,7 @@ class RuntimeEntity(Entity):
     """An entity of the loaded entry."""
 
     _attr_should_poll = False
+    _attr_has_entity_name = True
 
     @property
     def _runtime(self) -> Runtime:
@@ -30,14 +31,20 @@ class RuntimeEntity(Entity):
 
 
 class TarsEntity(RuntimeEntity):
-    """One for the whole household, simply called TARS."""
-
-    _attr_name = "TARS"
+    """One for the whole household, of the device called TARS."""
 
     def __init__(self, entry: TarsConfigEntry) -> None:
         super().__init__()
         self._faculties = entry.runtime_data.faculties
         self._attr_unique_id = entry.entry_id
+        self._attr_device_info = dr.DeviceInfo(
+            identifiers={(DOMAIN, entry.entry_id)},
+            name="TARS",
+            manufacturer="TARS",
+            entry_type=dr.DeviceEntryType.SERVICE,
+        )
+        if not self.translation_key:
+            self._attr_name = None
 
 
 class UpcomingEntity(TarsEntity):
@@ -71,8 +78,6 @@ class UpcomingEntity(TarsEntity):
 
 class SatelliteEntity(RuntimeEntity):
     """An entity of one satellite's device."""
-
-    _attr_has_entity_name = True
 
     def __init__(self, subentry_id: str, satellite: Satellite) -> None:
         super().__init__()

@@ -241,14 +241,10 @@ def _is_web_address(text: str) -> bool:
 
 async def _try(setting: str, provider: Provider) -> Problem | None:
     try:
-        async with asyncio.timeout(CHECK_DEADLINE_S):
-            await provider.check()
-    except TimeoutError:
-        error = ServiceError(Trouble.STALLED)
+        async with provider.on_trial(CHECK_DEADLINE_S):
+            return None
     except ServiceError as err:
-        error = err.without(provider.key)
-    else:
-        return None
+        error = err
     finally:
         await provider.close()
     code = _ERRORS.get(error.trouble, "cannot_connect")

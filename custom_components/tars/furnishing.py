@@ -6,15 +6,14 @@ from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigSubentry
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers.event import async_track_time_change
 from homeassistant.util import dt as dt_util
 
+from . import repair_notice
 from .brain.nudging import Bounds
-from .const import CONF_ROOM, DOMAIN
+from .const import CONF_ROOM
 from .delivery.loudspeaker import Loudspeaker
 from .link.satellite import Satellite
-from .providers.services import Services
 from .runtime import Runtime
 from .turn.overhearing import Overhearing
 from .turn.phase import Phase
@@ -40,12 +39,11 @@ class RoomSettings:
 
 @dataclass(frozen=True)
 class Furnishing:
-    """`at_home` are the services that may hear what was said with no wake word."""
+    """What a room borrows here is given back when the entry unloads."""
 
     hass: HomeAssistant
     entry: ConfigEntry
     runtime: Runtime
-    at_home: Services
 
     def furnish(
         self, subentry: ConfigSubentry, satellite: Satellite
@@ -100,16 +98,17 @@ class Furnishing:
     def _overhearing(
         self, settings: RoomSettings, satellite: Satellite
     ) -> Coroutine[None, None, None] | None:
-        faculties, services, room = self.runtime.faculties, self.at_home, satellite.room
+        faculties, services, room = (
+            self.runtime.faculties,
+            self.runtime.at_home,
+            satellite.room,
+        )
         if not (services.transcribers and services.models):
-            ir.async_create_issue(
+            repair_notice.show(
                 self.hass,
-                DOMAIN,
-                f"wishes_off_{satellite.name}",
-                is_fixable=False,
-                severity=ir.IssueSeverity.WARNING,
-                translation_key="wishes_off",
-                translation_placeholders={"name": satellite.name},
+                "wishes_off",
+                issue_id=f"wishes_off_{satellite.name}",
+                name=satellite.name,
             )
             return None
         bounds = Bounds(settings.wishes, settings.coldest, settings.warmest)

@@ -5,10 +5,10 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import CONF_URL
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import issue_registry as ir
 from yarl import URL
 
-from .const import CONF_APIS, CONF_LOCAL_ONLY, DOMAIN
+from . import repair_notice
+from .const import CONF_APIS, CONF_LOCAL_ONLY
 from .people import phone
 from .providers import locality
 
@@ -31,14 +31,6 @@ async def values_in_force(hass: HomeAssistant, entry: ConfigEntry) -> dict[str, 
         *(f"notifications to {app.title}" for app in phone.pushed_from_afar(hass)),
     ]
     if names:
-        ir.async_create_issue(
-            hass,
-            DOMAIN,
-            "local_only",
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key="local_only",
-            translation_placeholders={"names": "; ".join(names)},
-        )
+        repair_notice.show(hass, "local_only", names="; ".join(names))
     kept = {name: value for name, value in values.items() if name not in off}
     return kept | {CONF_APIS: [one for one in chosen if one not in servers]}

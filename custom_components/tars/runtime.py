@@ -19,9 +19,11 @@ from .people.notes import Notes
 from .people.trust import Trust
 from .phones import Phones
 from .plugins.plugins import Plugins
+from .providers.services import Services
 from .providers.settings import Settings
 from .reminders.announcing import Announcer
 from .reminders.reminders import Reminders
+from .reminders.sounding import Sounding
 from .turn.faculties import Faculties
 
 
@@ -45,6 +47,9 @@ class Runtime:
     conversations: Conversations
     databases: tuple[Database, ...]
     settings: Settings
+    at_home: Services
+    """Those that may hear what was said with no wake word."""
+    sounding: Sounding
 
 
 type TarsConfigEntry = ConfigEntry[Runtime]

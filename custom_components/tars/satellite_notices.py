@@ -1,9 +1,8 @@
 """Telling the owner what a satellite needs from them."""
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import issue_registry as ir
 
-from .const import DOMAIN
+from . import repair_notice
 from .link.pairing import Obstacle
 from .link.satellite import Satellite
 
@@ -14,29 +13,25 @@ _NEEDS_THE_OWNER = (Obstacle.WRONG_KEY, Obstacle.WRONG_VERSION, Obstacle.GARBLED
 def update(hass: HomeAssistant, subentry_id: str, satellite: Satellite) -> None:
     """Raise the repair notices that hold, and clear those known to hold no longer."""
 
-    def show(issue_id: str, key: str, problem: str, severity: ir.IssueSeverity) -> None:
-        ir.async_create_issue(
+    def show(issue_id: str, key: str, problem: str = "") -> None:
+        repair_notice.show(
             hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=severity,
-            translation_key=f"satellite_{key}",
-            translation_placeholders={
-                "name": satellite.name,
-                "phrase": satellite.wake_phrase,
-                "problem": problem.replace("`", "'"),
-            },
+            f"satellite_{key}",
+            issue_id=issue_id,
+            is_error=not problem,
+            name=satellite.name,
+            phrase=satellite.wake_phrase,
+            problem=problem,
         )
 
     own_id, voices_id = f"satellite_{subentry_id}", f"voices_{subentry_id}"
     if satellite.obstacle in _NEEDS_THE_OWNER:
-        show(own_id, str(satellite.obstacle), "", ir.IssueSeverity.ERROR)
+        show(own_id, str(satellite.obstacle))
     elif satellite.wake_words and (problem := satellite.wake_words.problem):
-        show(own_id, "wake_word", problem, ir.IssueSeverity.WARNING)
+        show(own_id, "wake_word", problem)
     elif satellite.welcome:
-        ir.async_delete_issue(hass, DOMAIN, own_id)
+        repair_notice.clear(hass, own_id)
     if satellite.voice_model and (problem := satellite.voice_model.problem):
-        show(voices_id, "voices", problem, ir.IssueSeverity.WARNING)
+        show(voices_id, "voices", problem)
     elif satellite.voice_model:
-        ir.async_delete_issue(hass, DOMAIN, voices_id)
+        repair_notice.clear(hass, voices_id)

@@ -61,7 +61,7 @@ async def async_setup_entry(
 class NextDue(UpcomingEntity, SensorEntity):
     """The earliest of everything that is scheduled."""
 
-    _attr_name = "TARS next due"
+    _attr_translation_key = "next_due"
     _attr_device_class = SensorDeviceClass.TIMESTAMP
     _unrecorded_attributes = frozenset({"text"})
 
@@ -81,7 +81,7 @@ class NextDue(UpcomingEntity, SensorEntity):
 class FirstSound(TarsEntity, SensorEntity):
     """Today's median time from the last word to the first sound."""
 
-    _attr_name = "TARS time to first sound"
+    _attr_translation_key = "first_sound"
     _attr_should_poll = True
     _attr_device_class = SensorDeviceClass.DURATION
     _attr_native_unit_of_measurement = UnitOfTime.MILLISECONDS

@@ -6,12 +6,12 @@ from typing import override
 
 from homeassistant.components import tts
 from homeassistant.core import HomeAssistant
-from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from wyoming.audio import AudioChunk, AudioChunkConverter
 
-from .const import DOMAIN, LANGUAGE
+from .const import LANGUAGE
 from .entity import TarsEntity
+from .errors import failed
 from .journal.trace import Trace
 from .providers.base import Audio
 from .providers.errors import ServiceError
@@ -34,8 +34,15 @@ async def async_setup_entry(
 class Voice(TarsEntity, tts.TextToSpeechEntity):
     """Speaks sentence by sentence as the text arrives."""
 
+    # Home Assistant refuses a voice with no name of its own.
+    _attr_translation_key = "voice"
     _attr_default_language = LANGUAGE
     _attr_supported_languages = [LANGUAGE]  # noqa: RUF012
+
+    @property
+    @override
+    def suggested_object_id(self) -> None:
+        return None
 
     @override
     async def async_stream_tts_audio(
@@ -57,10 +64,6 @@ class Voice(TarsEntity, tts.TextToSpeechEntity):
                         chunk = AudioChunk(audio.rate, 2, 1, audio.pcm)
                         yield to_first_rate.convert(chunk).audio
         except ServiceError as err:
-            raise HomeAssistantError(
-                translation_domain=DOMAIN,
-                translation_key="voice_failed",
-                translation_placeholders={"error": str(err)},
-            ) from err
+            raise failed("voice_failed", err) from err
         if to_first_rate is None:
             yield to_wav(Audio(16_000, bytes(320)))

@@ -32,6 +32,7 @@ async def async_setup(hass: HomeAssistant, config: ConfigType) -> bool:
     async def connect(call: ServiceCall) -> None:
         providers = await build_providers(hass, Settings(call.data))
         (flux,), (voice,) = providers.of(LiveTranscriber), providers.of(Voice)
+        await voice.load()
         ears = [Flux(flux, voice, ends_turn=ends) for ends in (False, True)]
         await hass.data[stt.DATA_COMPONENT].async_add_entities(ears)
         await hass.data[tts.DATA_COMPONENT].async_add_entities([Sonic(voice)])

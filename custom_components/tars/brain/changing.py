@@ -7,6 +7,7 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant
 
+from ..concurrency import drop
 from ..home.commands import Command, Outcome, Result
 from ..home.house import House
 from ..home.rights import Order
@@ -43,9 +44,7 @@ class Changing:
 
     async def close(self) -> None:
         """Stop waiting for devices and phones."""
-        for task in self._running:
-            task.cancel()
-        await asyncio.gather(*self._running, return_exceptions=True)
+        await drop(*self._running)
 
     async def change(
         self,

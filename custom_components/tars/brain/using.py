@@ -10,6 +10,7 @@ import json
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
+from ..concurrency import streamed
 from ..home.commands import Command, Result, Verb
 from ..home.effects import Effect, walk
 from ..home.naming import stems, words
@@ -109,9 +110,9 @@ class Using:
         )
         what = ", ".join([plugin.title[:1].upper() + plugin.title[1:], *shown])
         if plugin.is_high_risk and len(what) > _MOST_CONFIRMED_CHARS:
-            return _only(self.language.line("too_long"))
+            return streamed(self.language.line("too_long"))
         if not plugin.is_high_risk:
-            return _only(request.asker)
+            return streamed(request.asker)
         return self.changing.vet_call(plugin.source, plugin.title, what, request)
 
     async def _call(
@@ -176,10 +177,6 @@ class Using:
         if reply.is_a_sentence:
             return [reply.text.strip() or line("plugin_ran", name=name)]
         return [line("plugin_ran", name=name), Returned(reply.text)]
-
-
-async def _only[T](item: T) -> AsyncGenerator[T]:
-    yield item
 
 
 def _tell_late(

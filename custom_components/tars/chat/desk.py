@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 
 from ..brain.agenda.phrases import Phrases
 from ..brain.request import MAX_REQUEST_CHARS, HeldBackError
+from ..concurrency import drop
 from ..delivery.letter import Letter, Way, now_s
 from ..delivery.post import WIND_UP_S, Post
 from ..providers.errors import ServiceError
@@ -55,9 +56,7 @@ class Desk:
         self._is_open = False
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=WIND_UP_S)
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await drop(*self._tasks)
         await self._inbox.flush()
 
     def _queue(self, key: str) -> None:

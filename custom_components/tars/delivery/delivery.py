@@ -5,7 +5,6 @@ A place is the lasting id of a satellite or a media player.
 
 import asyncio
 from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 import logging
@@ -16,6 +15,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 
+from ..concurrency import Changes
 from ..const import DOMAIN
 from ..entity_ids import current_id, lasting_id
 from .outlet import CutShortError, Notice, Outlet, UnheardError
@@ -42,7 +42,7 @@ class Delivery:
         self.quiet_hours = quiet_hours
         self._own: dict[str, Outlet] = {}
         self._stock: dict[str, Outlet] = {}
-        self._changed = asyncio.Event()
+        self._changes = Changes()
         self._last_used: str | None = None
         self.on_keyword: Callable[[str, str], None] = lambda place, phrase: None
 
@@ -58,8 +58,7 @@ class Delivery:
 
     def note_change(self) -> None:
         """Tell whoever waits that a place may have become ready."""
-        self._changed.set()
-        self._changed.clear()
+        self._changes.notify()
 
     def note_use(self, place: str) -> None:
         """Remember where somebody last spoke to TARS."""
@@ -67,9 +66,7 @@ class Delivery:
 
     async def next_change(self, at_most_s: float) -> None:
         """Wait until it is worth looking again."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(at_most_s):
-                await self._changed.wait()
+        await self._changes.next(at_most_s)
 
     def everywhere(self) -> list[str]:
         """Return every satellite that can announce."""

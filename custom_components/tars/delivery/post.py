@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from homeassistant.core import HomeAssistant
 
+from ..concurrency import Changes, drop
 from ..journal.database import Database
 from ..journal.shelf import Shelf
 from ..providers.errors import ServiceError, Trouble
@@ -53,7 +54,7 @@ class Post:
         self._rounds: dict[str, asyncio.Task[None]] = {}
         self._news: dict[str, asyncio.Event] = defaultdict(asyncio.Event)
         self._sending: set[asyncio.Task[None]] = set()
-        self._went = asyncio.Event()
+        self._changes = Changes()
 
     def start(self) -> None:
         """Begin to deliver, starting with what was left waiting."""
@@ -66,9 +67,7 @@ class Post:
         self._is_running = False
         if self._sending:
             await asyncio.wait(self._sending, timeout=WIND_UP_S)
-        for task in self._rounds.values():
-            task.cancel()
-        await asyncio.gather(*self._rounds.values(), return_exceptions=True)
+        await drop(*self._rounds.values())
         await self.shelf.flush()
 
     def way_to(self, person: str | None) -> Way | None:
@@ -88,10 +87,9 @@ class Post:
 
     async def arrives(self, key: str, within_s: float) -> bool:
         """Return whether all of a letter has gone, waiting a while for that."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(within_s):
-                while not ((one := self.shelf.records[key]).receipt or one.is_over):
-                    await self._went.wait()
+        await self._changes.until(
+            lambda: (one := self.shelf.records[key]).receipt or one.is_over, within_s
+        )
         return self.shelf.records[key].receipt is not None
 
     def settle(self, about: str, outcome: str) -> None:
@@ -211,8 +209,7 @@ class Post:
     def _change(self, letter: Letter, **changes: Any) -> None:
         if current := self.shelf.records.get(letter.key):
             self.shelf.put(letter.key, replace(current, **changes))
-        self._went.set()
-        self._went.clear()
+        self._changes.notify()
 
 
 def _has_expired(letter: Letter) -> bool:

@@ -87,7 +87,9 @@ class StockOutlet:
         voice = er.async_get(self._hass).async_get_entity_id(
             tts.DOMAIN, DOMAIN, entry.entry_id
         )
-        speech = tts.generate_media_source_id(self._hass, notice.text, voice)
+        speech = tts.generate_media_source_id(
+            self._hass, notice.text, voice, cache=False
+        )
         # The player would fetch it too late for a failure to be seen here.
         await tts.async_get_media_source_audio(self._hass, speech)
         if notice.has_chime:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 from dataclasses import replace
 import logging
 import os
@@ -14,6 +13,7 @@ from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
 from . import hash_chain
+from .syslog import Syslog
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -30,11 +30,11 @@ class Audit:
     """An entry is forwarded even if the disk is full, and written once it is not."""
 
     def __init__(
-        self, hass: HomeAssistant, folder: Path, forward: Callable[[Entry], None]
+        self, hass: HomeAssistant, folder: Path, syslog: Syslog | None
     ) -> None:
         self._hass = hass
         self._folder = folder
-        self._forward = forward
+        self._syslog = syslog
         self._last: Entry | None = None
         self._unwritten: deque[Entry] = deque(maxlen=_MOST_UNWRITTEN)
         self._ends: Store[dict[str, Any]] = Store(hass, 1, "tars.audit")
@@ -60,16 +60,20 @@ class Audit:
         at = dt_util.utcnow().isoformat(timespec="milliseconds")
         self._last = hash_chain.linked({"at": at, **fields}, self._last)
         self._unwritten.append(self._last)
-        self._forward(self._last)
+        if self._syslog:
+            self._syslog.send(self._last)
         self._news.set()
 
     async def run(self) -> None:
-        """Write what is added, until cancelled."""
-        while True:
-            await self._news.wait()
-            await asyncio.sleep(_GATHER_S)
-            self._news.clear()
-            await asyncio.shield(self.flush())
+        """Write and forward what is added, until cancelled."""
+        async with asyncio.TaskGroup() as tasks:
+            if self._syslog:
+                tasks.create_task(self._syslog.run())
+            while True:
+                await self._news.wait()
+                await asyncio.sleep(_GATHER_S)
+                self._news.clear()
+                await asyncio.shield(self.flush())
 
     async def flush(self) -> None:
         """Write what is waiting, if the disk allows."""
@@ -109,8 +113,10 @@ class Audit:
         return verdict
 
     async def close(self) -> None:
-        """Write what is waiting."""
+        """Write and forward what is waiting."""
         await self.flush()
+        if self._syslog:
+            await self._syslog.close()
         if self._last:
             await self._ends.async_save({"first": self._first, "last": self._last})
 

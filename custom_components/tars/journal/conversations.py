@@ -76,7 +76,7 @@ class Conversations:
             conditions.append(r"(heard LIKE ? ESCAPE '\' OR said LIKE ? ESCAPE '\')")
             values += [f"%{word.translate(_LIKE)}%"] * 2
         sql = f"SELECT * FROM turns WHERE {' AND '.join(conditions)} ORDER BY id DESC LIMIT {PAGE}"  # noqa: S608
-        rows = await self._database.run(lambda db: db.execute(sql, values).fetchall())
+        rows = await self._database.rows(sql, *values)
         return [
             dict(row) | {name: json.loads(row[name]) for name in ("done", "steps")}
             for row in rows
@@ -102,11 +102,7 @@ class Conversations:
             )
             database.execute(f"DELETE {turns}", values)
 
-        await self._database.write(delete)
-        # Or the words would linger in the write-ahead log.
-        await self._database.run(
-            lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        )
+        await self._database.erase(delete)
 
     async def speed(self, days: int) -> list[Day]:
         """Return the last days that had a spoken turn, oldest first."""

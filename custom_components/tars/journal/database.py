@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 import logging
 from pathlib import Path
 import shutil
 import sqlite3
+from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import issue_registry as ir
 
-from ..const import DOMAIN
+from .. import repair_notice
 from . import salvage
 from .migrations import Schema, migrate
 
@@ -60,6 +61,15 @@ class Database:
 
         await self.run(transaction)
 
+    async def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
+        """Run one statement."""
+        return await self.run(lambda db: db.execute(query, values).fetchall())
+
+    async def erase(self, work: Callable[[sqlite3.Connection], object]) -> None:
+        """Write, and leave no copy of what was deleted in the write-ahead log."""
+        await self.write(work)
+        await self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def check(self) -> None:
         """Write the version that is already there, or raise StorageError."""
         version = f"PRAGMA user_version = {len(self._schema.steps)}"
@@ -78,17 +88,9 @@ class Database:
     def has_room(self) -> bool:
         """Whether sound may be kept, with a repair notice while it may not. Blocks."""
         if shutil.disk_usage(self.path.parent).free >= LEAST_FREE_MB * 1e6:
-            ir.delete_issue(self._hass, DOMAIN, "disk_full")
+            self._clear("disk_full")
             return True
-        ir.create_issue(
-            self._hass,
-            DOMAIN,
-            "disk_full",
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key="disk_full",
-            translation_placeholders={"least": str(LEAST_FREE_MB)},
-        )
+        self._show("disk_full", least=LEAST_FREE_MB)
         return False
 
     def _guarded[T](self, work: Callable[[sqlite3.Connection], T]) -> T:
@@ -102,15 +104,7 @@ class Database:
         except (sqlite3.Error, OSError) as err:
             _LOGGER.warning("Cannot use %s: %s", self.path, err)
             self._disconnect()
-            ir.create_issue(
-                self._hass,
-                DOMAIN,
-                self._issue,
-                is_fixable=False,
-                severity=ir.IssueSeverity.WARNING,
-                translation_key=self._issue,
-                translation_placeholders={"path": str(self.path), "error": str(err)},
-            )
+            self._show(self._issue, path=self.path, error=err)
             raise StorageError(str(err)) from err
 
     def _connect(self) -> sqlite3.Connection:
@@ -119,22 +113,20 @@ class Database:
         database.row_factory = sqlite3.Row
         database.executescript(f"{self._schema.pragmas} PRAGMA secure_delete=ON;")
         migrate(database, self._schema.steps)
-        ir.delete_issue(self._hass, DOMAIN, self._issue)
+        self._clear(self._issue)
         return database
 
     def _start_afresh(self, error: Exception) -> sqlite3.Connection:
         self._disconnect()
         aside = salvage.set_aside(self.path)
         _LOGGER.warning("%s is damaged (%s), and is now %s", self.path, error, aside)
-        ir.create_issue(
-            self._hass,
-            DOMAIN,
-            f"{self._schema.name}_damaged",
-            is_fixable=True,
-            is_persistent=True,
-            severity=ir.IssueSeverity.ERROR,
-            translation_key="damaged",
-            translation_placeholders={"name": self.path.name, "aside": str(aside)},
+        self._show(
+            "damaged",
+            issue_id=f"{self._schema.name}_damaged",
+            is_error=True,
+            until_confirmed=True,
+            name=self.path.name,
+            aside=aside,
         )
         salvage.rescue(aside, database := self._connect())
         return database
@@ -143,3 +135,10 @@ class Database:
         if self._database:
             self._database.close()
             self._database = None
+
+    def _show(self, key: str, **details: Any) -> None:
+        show = partial(repair_notice.show, self._hass, key, **details)
+        self._hass.loop.call_soon_threadsafe(show)
+
+    def _clear(self, issue_id: str) -> None:
+        self._hass.loop.call_soon_threadsafe(repair_notice.clear, self._hass, issue_id)

@@ -105,9 +105,7 @@ class History:
 
     async def _read(self, query: str, *values: object) -> list[sqlite3.Row]:
         try:
-            return await self._database.run(
-                lambda db: db.execute(query, values).fetchall()
-            )
+            return await self._database.rows(query, *values)
         except StorageError:
             return []
 

@@ -41,7 +41,7 @@ class Shelf[T: DataclassInstance]:
             return
         query = f"SELECT key, record FROM {self._table} ORDER BY rowid"  # noqa: S608
         with suppress(StorageError):
-            rows = await self._database.run(lambda db: db.execute(query).fetchall())
+            rows = await self._database.rows(query)
             stored = {key: self._make(**json.loads(text)) for key, text in rows}
             self.records, self.is_loaded = stored | self.records, True
 

@@ -128,10 +128,7 @@ class Wakes:
             "DELETE FROM wakes WHERE attempt IN (SELECT attempt FROM wakes"
             " WHERE person = ? OR turn IN (SELECT value FROM json_each(?)))"
         )
-        await self._database.write(lambda database: database.execute(query, values))
-        await self._database.run(
-            lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
-        )
+        await self._database.erase(lambda database: database.execute(query, values))
 
     async def expire(self) -> None:
         """Delete what is too old to keep."""

@@ -10,14 +10,12 @@ from pathlib import Path
 import shutil
 import sqlite3
 import tempfile
-from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import issue_registry as ir
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from ..const import DOMAIN
+from .. import repair_notice
 from ..journal.database import Database, StorageError
 from ..journal.shelf import Mark, Shelf
 from ..providers.base import HEARING_RATE, Audio
@@ -42,7 +40,7 @@ async def scratch_folder(hass: HomeAssistant) -> AsyncIterator[Path]:
     """Lend a folder on the config's own disk, which backups leave out."""
 
     def make() -> Path:
-        (cache := Path(hass.config.path(".cache"))).mkdir(exist_ok=True)
+        (cache := Path(hass.config.cache_path())).mkdir(exist_ok=True)
         return Path(tempfile.mkdtemp(prefix="tars", dir=cache))
 
     folder = await hass.async_add_executor_job(make)
@@ -76,7 +74,7 @@ class Archive:
 
     async def clip(self, wake_id: int) -> bytes | None:
         """Return a wake's WAV file, if there is one. Raises ServiceError or StorageError."""
-        for audio, name in await self._sql(
+        for audio, name in await self._history.rows(
             "SELECT audio, object FROM wakes WHERE id = ?", wake_id
         ):
             if audio:
@@ -89,14 +87,18 @@ class Archive:
         """Delete what was forgotten and, once a day, copy. A failure becomes a repair notice."""
         if not (bucket := self.bucket):
             with suppress(StorageError):
-                await self._sql("UPDATE wakes SET is_archived = 0 WHERE is_archived")
+                await self._history.rows(
+                    "UPDATE wakes SET is_archived = 0 WHERE is_archived"
+                )
             return
         today = _today()
         try:
             async with self._busy:
-                for (name,) in await self._sql("SELECT object FROM discarded"):
+                for (name,) in await self._history.rows("SELECT object FROM discarded"):
                     await bucket.delete(name)
-                    await self._sql("DELETE FROM discarded WHERE object = ?", name)
+                    await self._history.rows(
+                        "DELETE FROM discarded WHERE object = ?", name
+                    )
                 if self._done_on != today:
                     await self._expire_snapshots(bucket)
                     await self._take_stock(bucket)
@@ -106,17 +108,9 @@ class Archive:
                     self._done_on = today
         except (ServiceError, StorageError, sqlite3.Error, OSError) as err:
             _LOGGER.warning("Could not archive: %s", err)
-            ir.async_create_issue(
-                self._hass,
-                DOMAIN,
-                _ISSUE,
-                is_fixable=False,
-                severity=ir.IssueSeverity.WARNING,
-                translation_key=_ISSUE,
-                translation_placeholders={"error": str(err).replace("`", "'")},
-            )
+            repair_notice.show(self._hass, _ISSUE, error=err)
         else:
-            ir.async_delete_issue(self._hass, DOMAIN, _ISSUE)
+            repair_notice.clear(self._hass, _ISSUE)
 
     async def restorable(self) -> dict[str, str]:
         """Return snapshots' names by their days. A new install's own give way to its forerunners'."""
@@ -153,12 +147,14 @@ class Archive:
     async def _take_stock(self, bucket: Bucket) -> None:
         """Go by what the bucket really holds: it may be another, or the journal an older one."""
         there = await bucket.names("clips/")
-        await self._sql(
+        await self._history.rows(
             "UPDATE wakes SET is_archived = (is_archived OR audio IS NULL)"
             " AND object IN (SELECT value FROM json_each(?)) WHERE object IS NOT NULL",
             json.dumps(there),
         )
-        named = await self._sql("SELECT object FROM wakes WHERE object IS NOT NULL")
+        named = await self._history.rows(
+            "SELECT object FROM wakes WHERE object IS NOT NULL"
+        )
         strays, since = (
             set(there) - {name for (name,) in named},
             self._marks.records.get(_STRAYS),
@@ -173,7 +169,7 @@ class Archive:
     async def _copy_clips(self, bucket: Bucket) -> None:
         """Copy the new ones. Those over a month old are compared once more, and then go."""
         old = (dt_util.utcnow() - LOCAL_FOR).isoformat()
-        for wake_id, started, was_archived in await self._sql(
+        for wake_id, started, was_archived in await self._history.rows(
             "SELECT id, started, is_archived FROM wakes"
             " WHERE audio IS NOT NULL AND (NOT is_archived OR started < ?)",
             old,
@@ -182,7 +178,7 @@ class Archive:
                 f"clips/{started[:10]}/{started[11:26].replace(':', '')}-{wake_id}.wav"
             )
             # Named first, so that forgetting it meanwhile deletes the copy too.
-            for (audio,) in await self._sql(
+            for (audio,) in await self._history.rows(
                 "UPDATE wakes SET object = ? WHERE id = ? AND audio IS NOT NULL RETURNING audio",
                 name,
                 wake_id,
@@ -193,7 +189,7 @@ class Archive:
                         raise ServiceError(
                             Trouble.OUTAGE, f"the copy of {name} differs"
                         )
-                await self._sql(
+                await self._history.rows(
                     "UPDATE wakes SET is_archived = 1, audio = iif(started < ?, NULL, audio)"
                     " WHERE id = ?",
                     old,
@@ -214,9 +210,6 @@ class Archive:
                     snapshots.take, self._history.path.parent, scratch
                 )
                 await bucket.upload(name, path)
-
-    async def _sql(self, query: str, *values: object) -> list[Any]:
-        return await self._history.run(lambda db: db.execute(query, values).fetchall())
 
 
 def _wav(pcm: bytes) -> bytes:

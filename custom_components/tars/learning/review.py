@@ -42,9 +42,7 @@ class Review:
     async def cards(self, *, settled: bool, before: int) -> list[dict[str, Any]]:
         """Return a page of the unsure wakes, or of the others that are labelled, newest first."""
         query = _CARDS.format(_SETTLED if settled else _UNSURE)
-        rows = await self.database.run(
-            lambda db: db.execute(query, (before, PAGE)).fetchall()
-        )
+        rows = await self.database.rows(query, before, PAGE)
         return list(map(dict, rows))
 
     async def unsure(self) -> int:

@@ -8,8 +8,11 @@ import zipfile
 from ..journal.migrations import HISTORY, HOUSEHOLD, migrate
 
 _SCHEMAS = (HISTORY, HOUSEHOLD)
-# The key may have been replaced since, and the letters sent.
-_NOT_RESTORED = "DELETE FROM notes WHERE key = 'training_key'; DELETE FROM outbox; DELETE FROM inbox;"
+# Whatever lets someone in may have been withdrawn since, and the letters sent.
+_NOT_RESTORED = """
+    DELETE FROM marks WHERE key = 'training_key'; DELETE FROM grants; DELETE FROM chats;
+    DELETE FROM outbox; DELETE FROM inbox;
+"""
 
 
 def take(folder: Path, scratch: Path) -> Path:

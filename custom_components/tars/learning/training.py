@@ -1,13 +1,13 @@
 """The one job at a time that a worker takes, and the key that it takes it with."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 import secrets
 
 from homeassistant.util.ulid import ulid_now
 
+from ..concurrency import Changes
 from ..journal.shelf import Mark, Shelf
 from . import judge
 from .pairs import Pairs, Version
@@ -45,7 +45,7 @@ class Training:
         self._marks = marks
         self._pairs = pairs
         self._job: Job | None = None
-        self._posted = asyncio.Event()
+        self._changes = Changes()
         self._worker_at = float("-inf")
         self.phrase = DEFAULT_PHRASE
         """The one that the worker has a generic pair of."""
@@ -89,19 +89,20 @@ class Training:
         if not self.job:
             self._job = Job(self.phrase, lessons, self._pairs.in_use(self.phrase))
             self.failure = ""
-            self._posted.set()
-            self._posted.clear()
+            self._changes.notify()
 
     async def take(self, phrase: str, within_s: float) -> Job | None:
         """Hand a worker the job that is waiting, or the next that comes soon."""
         self.phrase = phrase
-        with suppress(TimeoutError):
-            async with asyncio.timeout(within_s):
-                while not ((job := self.job) and not job.step and job.phrase == phrase):
-                    await self._posted.wait()
+
+        def waiting() -> Job | None:
+            job = self.job
+            return job if job and not job.step and job.phrase == phrase else None
+
+        await self._changes.until(waiting, within_s)
+        if job := waiting():
             job.step, job.heard_at = "Fetching your wakes", _now()
-            return job
-        return None
+        return job
 
     def running(self, job_id: str) -> Job | None:
         """Return a worker's job, and note that the worker lives."""

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from ..concurrency import Listeners
 from ..journal.wakes import Wake
 from ..people.voices import Voiceprint
 from ..providers.base import Audio
@@ -57,7 +58,7 @@ class Satellite:
         self.wake_words: WakeWords | None = None
         self.voice_model: events.VoiceModel | None = None
         self._wakes = faculties.wakes
-        self._listeners: list[Callable[[], None]] = []
+        self._listeners: Listeners[[]] = Listeners()
         self.on_wake: Callable[[], None] = lambda: None
         self.on_keyword: Callable[[str], None] = lambda _: None
         self.on_say: Callable[[events.Say], Awaitable[events.Said]] | None = None
@@ -83,8 +84,7 @@ class Satellite:
 
     def watch(self, listener: Callable[[], None]) -> Callable[[], None]:
         """Call a listener when the link, a control or a model changes, until told to stop."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+        return self._listeners.add(listener)
 
     def set_controls(self, **changes: Any) -> None:
         """Change some of the controls."""
@@ -276,8 +276,7 @@ class Satellite:
         self.welcome, self.obstacle = welcome, obstacle
         if not welcome:
             self.wake_words = self.voice_model = self.vitals = self.mute_switch = None
-        for listener in self._listeners:
-            listener()
+        self._listeners.tell()
 
 
 class _Link:

@@ -59,18 +59,11 @@ async def findings(hass: HomeAssistant, runtime: Runtime) -> list[Finding]:
 
 async def _tried(provider: Provider) -> Finding:
     try:
-        async with asyncio.timeout(_DEADLINE_S):
-            await provider.check()
+        async with provider.on_trial(_DEADLINE_S):
             return Finding(provider.name, await _used(provider))
-    except TimeoutError:
-        error = ServiceError(Trouble.STALLED)
     except ServiceError as err:
-        error = err.without(provider.key)
-    return Finding(
-        provider.name,
-        f"It does not work ({error}).",
-        _FIXES.get(error.trouble, _OTHER_FIX),
-    )
+        fix = _FIXES.get(err.trouble, _OTHER_FIX)
+        return Finding(provider.name, f"It does not work ({err}).", fix)
 
 
 async def _used(provider: Provider) -> str:
@@ -119,7 +112,7 @@ def _missing(runtime: Runtime) -> Iterator[Finding]:
         yield Finding(
             "Satellites",
             "None is paired.",
-            "Run tars-satellite on a Raspberry Pi, and choose Add satellite on TARS's page.",
+            "Run tars-satellite on a Raspberry Pi, and choose Add a satellite on TARS's page.",
         )
 
 

@@ -26,7 +26,6 @@ async def status(call: Call) -> dict[str, Any]:
             {
                 "name": one.name,
                 "connected": one.welcome is not None,
-                "obstacle": one.obstacle,
                 "software": one.welcome and one.welcome.software,
                 "muted": one.is_muted,
                 "wake_word": one.wake_phrase,

@@ -39,7 +39,7 @@ class People:
         """Read the voices. If they cannot be read, everyone is a guest."""
         query = "SELECT * FROM samples"
         with suppress(StorageError):
-            rows = await self._database.run(lambda db: db.execute(query).fetchall())
+            rows = await self._database.rows(query)
             self.voices = Voices(map(_sample, rows))
 
     async def by_login(self, user_id: str) -> Asker:

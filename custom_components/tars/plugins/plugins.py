@@ -8,9 +8,9 @@ from typing import Any
 from homeassistant.components import conversation
 from homeassistant.core import Context, HomeAssistant
 from homeassistant.exceptions import Unauthorized
-from homeassistant.helpers import issue_registry as ir
 from homeassistant.helpers import llm
 
+from .. import repair_notice
 from ..const import DOMAIN, LANGUAGE
 from ..home.catalog import Catalog
 from ..people.asker import Asker
@@ -104,20 +104,11 @@ class Plugins:
         issue_id, name = f"plugin_{source}", self.sources().get(source, source)
         if not error:
             self._broken.discard(source)
-            ir.async_delete_issue(self._hass, DOMAIN, issue_id)
+            repair_notice.clear(self._hass, issue_id)
             return
         if source not in self._broken:
             self._broken.add(source)
             _LOGGER.warning("The plugin %s failed: %s", name, error)
-        ir.async_create_issue(
-            self._hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=ir.IssueSeverity.WARNING,
-            translation_key="plugin_broken",
-            translation_placeholders={
-                "name": name,
-                "error": " ".join(str(error).replace("`", "'").split()),
-            },
+        repair_notice.show(
+            self._hass, "plugin_broken", issue_id=issue_id, name=name, error=error
         )

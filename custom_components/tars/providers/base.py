@@ -1,10 +1,14 @@
 """What a transcriber, a model and a voice are."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncGenerator, AsyncIterable, Mapping
+import asyncio
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
+
+from .errors import ServiceError, Trouble
 
 HEARING_RATE = 16_000
 HEARING_BYTES_PER_MS = 32
@@ -20,6 +24,22 @@ class Provider:
     model: str | None = None
     hedge_after_s: float | None = None
     """It is asked too once the providers before it have been quiet for this long."""
+
+    async def load(self) -> None:
+        """Do the slow part of setting up, which connects to nothing. It comes before any use."""
+
+    @asynccontextmanager
+    async def on_trial(self, deadline_s: float) -> AsyncIterator[None]:
+        """Check it, and go on to try it. Whatever fails is a ServiceError, less the key."""
+        await self.load()
+        try:
+            async with asyncio.timeout(deadline_s):
+                await self.check()
+                yield
+        except TimeoutError:
+            raise ServiceError(Trouble.STALLED) from None
+        except ServiceError as err:
+            raise err.without(self.key) from None
 
     async def check(self) -> None:
         """Raise ServiceError unless the key and settings work."""

@@ -6,6 +6,7 @@ from contextlib import aclosing, contextmanager, suppress
 from dataclasses import dataclass
 import logging
 
+from ..concurrency import drop
 from ..journal.trace import Stage, Step, Trace
 from .base import Began, Provider
 from .errors import ServiceError, Trouble
@@ -86,9 +87,7 @@ class Breaker:
 
     async def close(self) -> None:
         """Stop the probes."""
-        for task in self._probes.values():
-            task.cancel()
-        await asyncio.gather(*self._probes.values(), return_exceptions=True)
+        await drop(*self._probes.values())
 
     @contextmanager
     def attempt(self, provider: Provider, stage: Stage, trace: Trace) -> Iterator[Step]:

@@ -1,57 +1,55 @@
 """Cartesia Sonic, over one WebSocket that every sentence shares."""
 
 import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import suppress
-from typing import Any, cast, override
+from collections.abc import AsyncGenerator, Callable
+from contextlib import AbstractContextManager, suppress
+from typing import TYPE_CHECKING, Any, cast, override
 from uuid import uuid4
 
-import cartesia
-from cartesia.lib._tts import AsyncTTSResourceConnection
-from cartesia.types import websocket_response as replies
-import httpx2
+from homeassistant.core import HomeAssistant
 import regex
 
+from ..concurrency import drop
 from ..const import LANGUAGE
 from .base import Audio, Voice
-from .connections import sdk_errors, socket_options
+from .connections import socket_options
 from .errors import ServiceError, Trouble, refusal
+from .sdk import SdkProvider
 from .settings import Account
+
+if TYPE_CHECKING:
+    from cartesia.lib._tts import AsyncTTSResourceConnection
+    from cartesia.types.websocket_response import WebsocketResponse
 
 RATE = 24_000
 IDLE_CLOSE_S = 45
 
 
-class Cartesia(Voice):
+class Cartesia(SdkProvider, Voice):
     """Each sentence is a context of its own, as one expires a second after its audio."""
 
     name = "Cartesia"
     deadline_s = 1.5
+    _sdk_name, _client_name = "cartesia", "AsyncCartesia"
 
-    def __init__(self, account: Account, voice: str, http: httpx2.AsyncClient) -> None:
-        self.key, self.model = account.key, account.model
+    def __init__(self, hass: HomeAssistant, account: Account, voice: str) -> None:
+        super().__init__(hass, account)
         self.identity = f"cartesia {account.model} {voice}"
-        self._account = account
         self._voice = voice
-        client = cartesia.AsyncCartesia(
-            api_key=account.key,
-            base_url=account.url,
-            websocket_base_url=account.socket_url,
-            http_client=cast(Any, http),
-            max_retries=0,
-        )
-        # These load on first use, which must not be on the event loop.
-        client.platform_headers()
-        self._tts, self._voices, self._whoami = client.tts, client.voices, client.whoami
         self._socket: _Socket | None = None
 
     @override
+    def _take_parts(self, client: Any) -> None:
+        client.websocket_base_url = self._account.socket_url
+        self._tts, self._voices, self._whoami = client.tts, client.voices, client.whoami
+
+    @override
     async def check(self) -> None:
-        with sdk_errors(cartesia):
+        with self._errors():
             await self._whoami.retrieve()
             try:
                 await self._voices.get(self._voice)
-            except cartesia.NotFoundError, cartesia.BadRequestError:
+            except self._sdk.NotFoundError, self._sdk.BadRequestError:
                 detail = f"there is no voice '{self._voice}'"
                 raise ServiceError(Trouble.RETIRED, detail) from None
 
@@ -62,8 +60,7 @@ class Cartesia(Voice):
     @override
     async def close(self) -> None:
         if self._socket:
-            self._socket.task.cancel()
-            await asyncio.gather(self._socket.task, return_exceptions=True)
+            await drop(self._socket.task)
 
     @override
     async def speak(self, text: str) -> AsyncGenerator[Audio]:
@@ -104,9 +101,8 @@ class Cartesia(Voice):
         if self._socket is None or not self._socket.is_usable:
             options = socket_options(self._account.socket_url)
             self._socket = _Socket(
-                self._tts.websocket_connect(
-                    websocket_connection_options=cast(Any, options)
-                )
+                self._tts.websocket_connect(websocket_connection_options=options),
+                self._errors,
             )
         self._socket.keep_open()
         return self._socket
@@ -115,7 +111,10 @@ class Cartesia(Voice):
 class _Socket:
     """One connection's life. The SDK's own receive() hangs when the socket drops."""
 
-    def __init__(self, connecting: Any) -> None:
+    def __init__(
+        self, connecting: Any, errors: Callable[[], AbstractContextManager[None]]
+    ) -> None:
+        self._errors = errors
         self.outbox: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
         self.inboxes: dict[str, asyncio.Queue[bytes | ServiceError | None]] = {}
         self.is_usable = True
@@ -133,7 +132,7 @@ class _Socket:
         error = ServiceError(Trouble.OUTAGE, "it closed the connection")
         connection = sending = None
         try:
-            with sdk_errors(cartesia):
+            with self._errors():
                 connection = await connecting.enter()
                 sending = asyncio.create_task(self._send(connection))
                 async for reply in connection:
@@ -153,20 +152,20 @@ class _Socket:
                 )
 
     async def _send(self, connection: AsyncTTSResourceConnection) -> None:
-        with suppress(ServiceError), sdk_errors(cartesia):
+        with suppress(ServiceError), self._errors():
             while True:
                 await connection.send(cast(Any, await self.outbox.get()))
 
-    def _deliver(self, reply: replies.WebsocketResponse) -> None:
-        if isinstance(reply, replies.Error):
+    def _deliver(self, reply: WebsocketResponse) -> None:
+        if reply.type == "error":
             detail = f"{reply.error_code} {reply.message}"
             error = refusal(reply.status_code or 500, detail)
             if not reply.context_id:
                 raise error
             self._finish(reply.context_id, error)
-        elif isinstance(reply, replies.Done):
+        elif reply.type == "done":
             self._finish(reply.context_id, None)
-        elif isinstance(reply, replies.Chunk) and reply.context_id in self.inboxes:
+        elif reply.type == "chunk" and reply.context_id in self.inboxes:
             self.inboxes[reply.context_id].put_nowait(reply.audio or b"")
 
     def _finish(self, context: str, error: ServiceError | None) -> None:

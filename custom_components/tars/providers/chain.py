@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing
 
+from ..concurrency import drop
 from ..journal.trace import Stage, Trace
 from .base import Began, Provider
 from .breaker import Breaker
@@ -65,6 +66,8 @@ class Chain[P: Provider]:
 
         Once some has been yielded nobody else is asked, so nothing is said twice.
         """
+        for provider in self.providers:
+            await provider.load()
         race = _Race(self, ask, trace)
         try:
             winner, item = await race.first_output()
@@ -140,9 +143,7 @@ class _Race[P: Provider, T]:
         return item
 
     async def stop(self) -> None:
-        for task in self._tasks.values():
-            task.cancel()
-        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+        await drop(*self._tasks.values())
 
     def _hedge_at(self, running: list[P]) -> float | None:
         """When to ask the next provider too, if those running stay as quiet as they are."""

@@ -4,59 +4,34 @@ import asyncio
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from contextlib import aclosing
 from dataclasses import asdict, dataclass, replace
-import importlib
 from typing import Any, ClassVar, override
 from uuid import uuid4
 
-import httpx2
-
 from .base import Began, Model, Prompt, Said, ToolCall
-from .connections import sdk_errors, server_events, warm_http
+from .connections import server_events
 from .errors import ServiceError, Trouble, refusal
+from .sdk import OpenAICompatible
 from .sentences import Lines, Sentences
-from .settings import Account
 
 
-class ChatModel(Model):
+class ChatModel(OpenAICompatible, Model):
     """Any OpenAI-compatible server. It may first have to load its model."""
 
     name = "Local model"
     deadline_s = 30.0
-    _sdk_name, _client_name = "openai", "AsyncOpenAI"
     _options: ClassVar[Mapping[str, Any]] = {}
 
-    def __init__(self, account: Account, http: httpx2.AsyncClient) -> None:
-        self.key, self.model = account.key, account.model
-        self._account = account
-        self._http = http
-        self._sdk = importlib.import_module(self._sdk_name)
-        client = getattr(self._sdk, self._client_name)(
-            api_key=account.key or "none",
-            base_url=account.url,
-            http_client=http,
-            max_retries=0,
-        )
-        # These load on first use, which must not be on the event loop.
-        client.platform_headers()
-        self._models = client.models
+    @override
+    def _take_parts(self, client: Any) -> None:
+        super()._take_parts(client)
         self._completions = client.chat.completions.with_streaming_response
-
-    @override
-    async def check(self) -> None:
-        with sdk_errors(self._sdk):
-            page = await self._models.list()
-        require_model(self._account.model, [model.id for model in page.data or []])
-
-    @override
-    async def warm(self) -> None:
-        await warm_http(self._http, self._account.url)
 
     @override
     async def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:
         sentences = Lines() if prompt.is_written else Sentences()
         calls: dict[int, ToolCall] = {}
         finish: str | None = None
-        with sdk_errors(self._sdk):
+        with self._errors():
             async with (
                 self._completions.create(**self._request(prompt)) as response,
                 aclosing(server_events(response)) as events,
@@ -146,13 +121,6 @@ class Groq(Cerebras):
         if left.isdecimal() and limit.isdecimal():
             now = asyncio.get_running_loop().time()
             self._quota = _Quota(now, int(left), int(limit), len(repr(prompt)) / 3)
-
-
-def require_model(wanted: str, offered: list[str]) -> None:
-    """Raise unless a server's list has the model. Ollama adds ":latest" to a name."""
-    if wanted not in offered and f"{wanted}:latest" not in offered:
-        choices = ", ".join(sorted(offered)[:12]) or "none"
-        raise ServiceError(Trouble.RETIRED, f"'{wanted}' is not among: {choices}")
 
 
 def _messages(prompt: Prompt) -> Iterator[dict[str, Any]]:

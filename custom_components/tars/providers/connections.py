@@ -3,7 +3,6 @@
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager, suppress
 import logging
-from types import ModuleType
 from typing import Any
 
 from homeassistant.util.json import json_loads_object
@@ -52,18 +51,6 @@ def network_errors() -> Iterator[None]:
         raise ServiceError(Trouble.OUTAGE, str(err) or type(err).__name__) from None
     except ValueError as err:
         raise ServiceError(Trouble.OUTAGE, f"unreadable answer ({err})") from None
-
-
-@contextmanager
-def sdk_errors(sdk: ModuleType) -> Iterator[None]:
-    """The same for the OpenAI, Groq and Cartesia SDKs, whose errors share their names."""
-    with network_errors():
-        try:
-            yield
-        except sdk.APIStatusError as err:
-            raise refusal(err.status_code, err.body, err.response.headers) from None
-        except sdk.APIError as err:
-            raise ServiceError(Trouble.OUTAGE, err) from None
 
 
 async def server_events(response: Any) -> AsyncGenerator[dict[str, Any]]:

@@ -11,6 +11,7 @@ from deepgram.listen.v2.types import ListenV2FatalError, ListenV2TurnInfo
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from ..concurrency import drop
 from .base import HEARING_BYTES_PER_MS, HEARING_RATE, Heard, LiveTranscriber, Progress
 from .connections import network_errors, socket_options
 from .errors import ServiceError, Trouble
@@ -79,8 +80,7 @@ class Flux(LiveTranscriber):
                 if not (sending.done() and sending.result()):
                     raise ServiceError(Trouble.OUTAGE, "it closed the stream")
             finally:
-                sending.cancel()
-                await asyncio.gather(sending, return_exceptions=True)
+                await drop(sending)
 
 
 async def _send(socket: AsyncV2SocketClient, audio: AsyncIterable[bytes]) -> bool:

@@ -2,9 +2,8 @@
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import issue_registry as ir
 
-from ..const import DOMAIN
+from .. import repair_notice
 from .base import Provider
 from .errors import Trouble
 
@@ -20,14 +19,12 @@ def report(
     if trouble is Trouble.BAD_KEY:
         entry.async_start_reauth(hass, data={"service": provider.name})
     elif trouble in _NOTICES:
-        ir.async_create_issue(
+        repair_notice.show(
             hass,
-            DOMAIN,
-            issue_id,
-            is_fixable=False,
-            severity=ir.IssueSeverity.ERROR,
-            translation_key=_NOTICES[trouble],
-            translation_placeholders={"service": provider.name},
+            _NOTICES[trouble],
+            issue_id=issue_id,
+            is_error=True,
+            service=provider.name,
         )
     elif trouble is None:
-        ir.async_delete_issue(hass, DOMAIN, issue_id)
+        repair_notice.clear(hass, issue_id)

@@ -6,9 +6,6 @@ from contextlib import aclosing
 from dataclasses import asdict
 from typing import Any, override
 
-import httpx2
-import openai
-
 from ..const import LANGUAGE
 from .base import (
     HEARING_RATE,
@@ -16,57 +13,34 @@ from .base import (
     Began,
     Model,
     Prompt,
-    Provider,
     Said,
     ToolCall,
     Transcriber,
 )
-from .chat_models import require_model
-from .connections import sdk_errors, server_events, warm_http
+from .connections import server_events
 from .errors import ServiceError, Trouble, refusal
+from .sdk import OpenAICompatible
 from .sentences import Lines, Sentences
-from .settings import Account
 from .wav import to_wav
 
 # A search may take long to give its first word, but not to start its stream.
 _RESPONSE_DEADLINE_S = 4.0
 
 
-class _OpenAIService(Provider):
-    name = "OpenAI"
-
-    def __init__(self, account: Account, http: httpx2.AsyncClient) -> None:
-        self.key, self.model = account.key, account.model
-        self._account = account
-        self._http = http
-        client = openai.AsyncOpenAI(
-            api_key=account.key, base_url=account.url, http_client=http, max_retries=0
-        )
-        # These load on first use, which must not be on the event loop.
-        client.platform_headers()
-        self._models = client.models
-        self._responses = client.responses.with_streaming_response
-        self._transcriptions = client.audio.transcriptions
-
-    @override
-    async def check(self) -> None:
-        with sdk_errors(openai):
-            page = await self._models.list()
-        require_model(self._account.model, [model.id for model in page.data or []])
-
-    @override
-    async def warm(self) -> None:
-        await warm_http(self._http, self._account.url)
-
-
-class OpenAITranscriber(_OpenAIService, Transcriber):
+class OpenAITranscriber(OpenAICompatible, Transcriber):
     """Transcribes a whole recording."""
 
+    name = "OpenAI"
     deadline_s = 3.0
 
     @override
+    def _take_parts(self, client: Any) -> None:
+        super()._take_parts(client)
+        self._transcriptions = client.audio.transcriptions
+
+    @override
     async def transcribe(self, pcm: bytes) -> AsyncGenerator[str]:
-        with sdk_errors(openai):
+        with self._errors():
             result = await self._transcriptions.create(
                 model=self._account.model,
                 file=("speech.wav", to_wav(Audio(HEARING_RATE, pcm)), "audio/wav"),
@@ -75,12 +49,18 @@ class OpenAITranscriber(_OpenAIService, Transcriber):
         yield result.text
 
 
-class OpenAIModel(_OpenAIService, Model):
+class OpenAIModel(OpenAICompatible, Model):
     """Answers at once, with no reasoning."""
 
+    name = "OpenAI"
     deadline_s = 3.0
     hedge_after_s = 0.5
     writes_best = True
+
+    @override
+    def _take_parts(self, client: Any) -> None:
+        super()._take_parts(client)
+        self._responses = client.responses.with_streaming_response
 
     @override
     async def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:
@@ -94,7 +74,7 @@ class OpenAIModel(_OpenAIService, Model):
             stream=True,
             extra_body={"input": list(_input(prompt)), **self._abilities(prompt)},
         )
-        with sdk_errors(openai):
+        with self._errors():
             async with (
                 asyncio.timeout(_RESPONSE_DEADLINE_S) as deadline,
                 request as response,
@@ -143,19 +123,15 @@ class OpenAIResearcher(OpenAIModel):
     name = "OpenAI research"
     deadline_s = 30.0
 
-    def __init__(
-        self,
-        account: Account,
-        http: httpx2.AsyncClient,
-        country: str | None,
-        time_zone: str,
-    ) -> None:
-        super().__init__(account, http)
-        self._place = {"type": "approximate", "country": country, "timezone": time_zone}
-
     @override
     def _abilities(self, prompt: Prompt) -> dict[str, Any]:
-        search = {"type": "web_search", "user_location": self._place}
+        home = self._hass.config
+        place = {
+            "type": "approximate",
+            "country": home.country,
+            "timezone": home.time_zone,
+        }
+        search = {"type": "web_search", "user_location": place}
         return {"reasoning": {"effort": "low"}, "tools": [search]}
 
 

@@ -12,10 +12,12 @@ from ..journal.trace import Stage
 from .base import LiveTranscriber, Model, Provider, Transcriber, Voice
 from .breaker import Breaker
 from .bucket import Bucket
+from .cartesia import Cartesia
 from .chain import Chain
 from .chat_models import Cerebras, ChatModel, Groq
 from .entities import EntityTranscriber, EntityVoice
 from .messenger import Messenger
+from .openai import OpenAIModel, OpenAIResearcher, OpenAITranscriber
 from .settings import (
     CONF_CARTESIA_VOICE,
     CONF_STT_ENTITY,
@@ -49,7 +51,7 @@ async def build_providers(hass: HomeAssistant, settings: Settings) -> Providers:
 def _build(
     hass: HomeAssistant, settings: Settings, http: httpx2.AsyncClient
 ) -> Providers:
-    # An SDK takes most of a second to import, so only those in use are.
+    # SDKs are slow to import, so only those in use are.
     found: list[tuple[str, Provider]] = []
     researcher = None
     if account := settings.account("deepgram"):
@@ -57,28 +59,23 @@ def _build(
 
         found.append(("deepgram_api_key", Flux(account)))
     if account := settings.account("groq"):
-        found.append(("groq_api_key", Groq(account, http)))
+        found.append(("groq_api_key", Groq(hass, account)))
     if account := settings.account("cerebras"):
-        found.append(("cerebras_api_key", Cerebras(account, http)))
+        found.append(("cerebras_api_key", Cerebras(hass, account)))
     if account := settings.account("openai"):
-        from .openai import OpenAIModel, OpenAIResearcher, OpenAITranscriber
-
         listening = replace(account, model=settings[CONF_TRANSCRIPTION_MODEL])
-        found.append(("openai_api_key", OpenAIModel(account, http)))
-        found.append(("openai_api_key", OpenAITranscriber(listening, http)))
-        place = hass.config.country, hass.config.time_zone
-        researcher = OpenAIResearcher(account, http, *place)
+        found.append(("openai_api_key", OpenAIModel(hass, account)))
+        found.append(("openai_api_key", OpenAITranscriber(hass, listening)))
+        researcher = OpenAIResearcher(hass, account)
     if account := settings.account("local"):
-        found.append(("local_url", ChatModel(account, http)))
+        found.append(("local_url", ChatModel(hass, account)))
     if account := settings.account("cartesia"):
-        from .cartesia import Cartesia
-
         voice = settings[CONF_CARTESIA_VOICE]
-        found.append(("cartesia_api_key", Cartesia(account, voice, http)))
+        found.append(("cartesia_api_key", Cartesia(hass, account, voice)))
     if account := settings.account("telegram"):
         from .telegram import Telegram
 
-        found.append(("telegram_api_key", Telegram(account)))
+        found.append(("telegram_api_key", Telegram(account, http)))
     if settings["archive_url"]:
         found.append(("archive_url", Bucket(hass, settings)))
     if entity_id := settings[CONF_STT_ENTITY]:
@@ -119,8 +116,14 @@ class Services:
         has_backup = self.transcribers.first is not None
         return None if live and self.breaker.trouble(live) and has_backup else live
 
+    async def load(self) -> None:
+        """Do what the first turn would otherwise wait for."""
+        for provider in self.all:
+            await provider.load()
+
     async def warm(self) -> None:
         """Open every connection that a turn may need."""
+        await self.load()
         await asyncio.gather(*(p.warm() for p in self.breaker.order(self.all)))
 
     async def close(self) -> None:

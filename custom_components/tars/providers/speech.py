@@ -1,7 +1,7 @@
 """TARS's voice: the chain of voices, with fixed phrases made once and kept on disk."""
 
 from collections.abc import AsyncGenerator, Iterable
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 import hashlib
 import logging
 from pathlib import Path
@@ -28,10 +28,11 @@ class Speech:
         self._voices = voices
         self._folder = folder
         self._phrases: list[str] = []
-        self._kept: dict[str, Audio] = {}
+        self._kept: set[str] = set()
+        """The files' names. Their sound would take over 10 MB."""
 
     def load(self, phrases: Iterable[str]) -> None:
-        """Read the kept phrases, deleting those of other voices and wordings. Blocks."""
+        """Find the kept phrases, deleting those of other voices and wordings. Blocks."""
         self._phrases = list(phrases)
         wanted = {
             _file_name(voice, phrase)
@@ -39,19 +40,15 @@ class Speech:
             for phrase in self._phrases
         }
         for path in self._folder.glob("*.wav"):
-            try:
-                if path.name in wanted:
-                    self._kept[path.name] = from_wav(path.read_bytes())
-                else:
+            if path.name in wanted:
+                self._kept.add(path.name)
+            else:
+                with suppress(OSError):
                     path.unlink()
-            except (OSError, EOFError, wave.Error) as err:
-                _LOGGER.warning(
-                    "Cannot use %s, so it will be made again: %s", path, err
-                )
 
     async def say(self, text: str, trace: Trace) -> AsyncGenerator[Audio]:
         """Yield a sentence's audio, from the kept phrases if it is one."""
-        if (first := self._voices.first) and (kept := self._find(text, [first])):
+        if (first := self._voices.first) and (kept := await self._find(text, [first])):
             with trace.step(Stage.VOICE, "kept phrase"):
                 yield kept
             return
@@ -63,13 +60,13 @@ class Speech:
                     has_begun = True
                     yield chunk
         except ServiceError:
-            if has_begun or not (kept := self.kept(text)):
+            if has_begun or not (kept := await self.kept(text)):
                 raise
             yield kept
 
-    def kept(self, text: str) -> Audio | None:
+    async def kept(self, text: str) -> Audio | None:
         """Return a phrase in whichever voice has it, which needs no service."""
-        return self._find(text, self._voices.providers)
+        return await self._find(text, self._voices.providers)
 
     async def prepare(self) -> None:
         """Make the phrases that are missing, in the first voice that works."""
@@ -77,13 +74,16 @@ class Speech:
             voice = self._voices.first
             if voice is None or self._voices.breaker.trouble(voice):
                 return
-            if self._find(phrase, [voice]):
+            if _file_name(voice, phrase) in self._kept:
                 continue
             try:
                 await self._make(voice, phrase)
             except ServiceError as err:
                 if err.trouble is Trouble.REJECTED:
                     return
+            except (OSError, HomeAssistantError) as err:
+                _LOGGER.warning("Cannot keep a phrase in %s: %s", self._folder, err)
+                return
 
     async def _make(self, voice: Voice, phrase: str) -> None:
         alone = self._voices.only(lambda other: other is voice)
@@ -92,18 +92,27 @@ class Speech:
         whole = Audio(chunks[0].rate, b"".join(chunk.pcm for chunk in chunks))
         name = _file_name(voice, phrase)
         await self._hass.async_add_executor_job(self._write, name, whole)
-        self._kept[name] = whole
+        self._kept.add(name)
 
     def _write(self, name: str, audio: Audio) -> None:
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            write_utf8_file(str(self._folder / name), to_wav(audio), mode="wb")
-        except (OSError, HomeAssistantError) as err:
-            _LOGGER.warning("Cannot keep a phrase in %s: %s", self._folder, err)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        write_utf8_file(str(self._folder / name), to_wav(audio), mode="wb")
 
-    def _find(self, text: str, voices: Iterable[Voice]) -> Audio | None:
-        kept = (self._kept.get(_file_name(voice, text)) for voice in voices)
-        return next(filter(None, kept), None)
+    async def _find(self, text: str, voices: Iterable[Voice]) -> Audio | None:
+        for voice in voices:
+            if (name := _file_name(voice, text)) not in self._kept:
+                continue
+            path = self._folder / name
+            try:
+                return from_wav(
+                    await self._hass.async_add_executor_job(path.read_bytes)
+                )
+            except (OSError, EOFError, wave.Error) as err:
+                _LOGGER.warning(
+                    "Cannot use %s, so it will be made again: %s", path, err
+                )
+                self._kept.discard(name)
+        return None
 
 
 def _file_name(voice: Voice, text: str) -> str:

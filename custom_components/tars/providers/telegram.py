@@ -8,11 +8,11 @@ import logging
 from typing import Any, override
 
 from homeassistant.util.json import json_loads_object
-from homeassistant.util.ssl import client_context
+import httpx2
 import regex
 import telegram
 from telegram import error
-from telegram.request import HTTPXRequest
+from telegram.request import BaseRequest, RequestData
 
 from .errors import ServiceError, Trouble
 from .messenger import LONGEST_VOICE_S, Form, Message, Messenger, Press
@@ -22,6 +22,7 @@ MOST_UNITS = 4096
 """Of UTF-16, in one message."""
 _LARGEST_VOICE_BYTES = 5_000_000
 _POLL_S = 30
+_CONNECT_S = 5
 _DEADLINE_S = 15
 _WANTED = ("message", "edited_message", "callback_query")
 _TOKEN = regex.compile(r"(\d+)(?::|%3A)[\w-]{20,}")
@@ -30,7 +31,6 @@ _LOGGERS = (
     "httpx2",
     "telegram.Bot",
     "telegram.request.BaseRequest",
-    "telegram.request.HTTPXRequest",
 )
 _TROUBLES = {
     error.InvalidToken: Trouble.BAD_KEY,
@@ -40,13 +40,48 @@ _TROUBLES = {
 }
 
 
-class _Request(HTTPXRequest):
-    __slots__ = ()
+class _Request(BaseRequest):
+    """The library's requests, through Home Assistant's client."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            read_timeout=_DEADLINE_S, httpx_kwargs={"verify": client_context()}
-        )
+    def __init__(self, http: httpx2.AsyncClient) -> None:
+        self._http = http
+
+    @property
+    @override
+    def read_timeout(self) -> float:
+        return _DEADLINE_S
+
+    @override
+    async def initialize(self) -> None:
+        """The client is not TARS's to open."""
+
+    @override
+    async def shutdown(self) -> None:
+        """Nor to close."""
+
+    @override
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: object = None,
+        *_: object,
+        **__: object,
+    ) -> tuple[int, bytes]:
+        read_s = read_timeout if isinstance(read_timeout, int | float) else _DEADLINE_S
+        try:
+            response = await self._http.request(
+                method,
+                url,
+                data=request_data.json_parameters if request_data else None,
+                timeout=httpx2.Timeout(_CONNECT_S, read=read_s),
+            )
+        except httpx2.TimeoutException:
+            raise error.TimedOut from None
+        except httpx2.HTTPError as err:
+            raise error.NetworkError(str(err) or type(err).__name__) from None
+        return response.status_code, response.content
 
     @staticmethod
     @override
@@ -59,22 +94,21 @@ class _Request(HTTPXRequest):
 
 
 class Telegram(Messenger):
-    """One bot. Making one reads files."""
+    """One bot."""
 
     name = "Telegram"
     deadline_s = _DEADLINE_S
 
-    def __init__(self, account: Account) -> None:
+    def __init__(self, account: Account, http: httpx2.AsyncClient) -> None:
         for name in _LOGGERS:
             logging.getLogger(name).addFilter(_without_tokens)
         self.key, self.bot = account.key, account.key.partition(":")[0]
-        self._requests = _Request(), _Request()
         self._api = telegram.Bot(
             account.key,
             base_url=f"{account.url}/bot",
             base_file_url=f"{account.url}/file/bot",
-            request=self._requests[0],
-            get_updates_request=self._requests[1],
+            request=_Request(http),
+            get_updates_request=_Request(http),
         )
         self._offset: int | None = None
 
@@ -84,11 +118,6 @@ class Telegram(Messenger):
             raise ServiceError(Trouble.BAD_KEY, "it is not a bot's token")
         with _errors():
             await self._api.get_me()
-
-    @override
-    async def close(self) -> None:
-        for request in self._requests:
-            await request.shutdown()
 
     @override
     async def invitation(self, secret: str) -> str:

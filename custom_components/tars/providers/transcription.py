@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, AsyncIterable
 from contextlib import aclosing
 
+from ..concurrency import drop
 from ..journal.trace import Stage, Trace
 from .base import HEARING_BYTES_PER_MS, LiveTranscriber, Transcriber
 from .chain import Chain
@@ -63,9 +64,7 @@ async def transcribe_stream(
                     raise
         return await transcribe(services, bytes(pcm), trace)
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await drop(*tasks)
 
 
 async def _words(chain: Chain[Transcriber], pcm: bytes, trace: Trace) -> str:

@@ -76,10 +76,8 @@ class Sounding:
         self._words = words
         self._commands = commands
         self._started_s = hass.loop.time()
-        self._keywords: asyncio.Queue[tuple[str, str]] = asyncio.Queue()
         self._shown: set[str] = set()
         self._store.watch(self._on_change)
-        delivery.on_keyword = lambda *heard: self._keywords.put_nowait(heard)
 
     async def attend(self, item: Item) -> None:
         """Take an item that is due one step on."""
@@ -100,9 +98,11 @@ class Sounding:
 
     async def obey_keywords(self) -> None:
         """Answer "stop", "got it" and "snooze", until cancelled."""
+        keywords: asyncio.Queue[tuple[str, str]] = asyncio.Queue()
+        self._delivery.on_keyword = lambda *heard: keywords.put_nowait(heard)
         async with asyncio.TaskGroup() as tasks:
             while True:
-                place, phrase = await self._keywords.get()
+                place, phrase = await keywords.get()
                 if answer := await self._obey(place, phrase.lower()):
                     notice = Notice(answer, has_chime=False)
                     tasks.create_task(self._delivery.tell([place], notice))

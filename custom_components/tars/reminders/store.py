@@ -11,6 +11,7 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
+from ..concurrency import Listeners
 from ..journal.database import Database, StorageError
 from .item import How, Item, Kind, Status
 
@@ -42,7 +43,7 @@ class Store:
     def __init__(self, hass: HomeAssistant, database: Database) -> None:
         self._hass = hass
         self._database = database
-        self._listeners: list[Listener] = []
+        self._listeners: Listeners[Item | None, Item | None] = Listeners()
         self._unsaved: dict[str, Item] = {}
         self.items: dict[str, Item] = {}
         self.is_loaded = False
@@ -51,8 +52,7 @@ class Store:
 
     def watch(self, listener: Listener) -> Callable[[], None]:
         """Call a listener on every change, until told to stop."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+        return self._listeners.add(listener)
 
     async def load(self) -> None:
         """Read the items, if that has not been possible before."""
@@ -114,8 +114,7 @@ class Store:
             self._tell(before, item)
 
     def _tell(self, before: Item | None, after: Item | None) -> None:
-        for listener in list(self._listeners):
-            listener(before, after)
+        self._listeners.tell(before, after)
 
 
 def _read(database: sqlite3.Connection) -> list[Item]:

@@ -6,10 +6,10 @@ from contextlib import aclosing
 from enum import Enum, auto
 
 from ..brain.request import Answer, Cue, Foreseen, Gate
+from ..concurrency import Changes
 from ..journal.trace import Stage, Trace
 from ..providers.base import Audio
 from ..providers.errors import ServiceError
-from .changes import Changes
 from .mouth import Mouth
 from .phase import Phase
 from .place import Place

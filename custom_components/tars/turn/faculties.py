@@ -30,7 +30,8 @@ class Faculties:
 
     async def voice_failed(self) -> AsyncGenerator[Audio]:
         """Yield the line for when no voice works, in TARS's own if one ever did."""
-        yield self.speech.kept(self.language.line("voice_failed")) or self.last_resort
+        line = self.language.line("voice_failed")
+        yield await self.speech.kept(line) or self.last_resort
 
 
 def load_last_resort() -> Audio:

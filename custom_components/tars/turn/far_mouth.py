@@ -8,6 +8,7 @@ import math
 from types import TracebackType
 from typing import override
 
+from ..concurrency import streamed
 from ..delivery.loudspeaker import Loudspeaker
 from ..delivery.outlet import UnheardError
 from ..providers.base import Audio
@@ -92,8 +93,4 @@ class FarMouth(Mouth):
             else:
                 clip.over.set()
                 return
-        await super().play(text, _once(audio))
-
-
-async def _once(audio: Audio) -> AsyncGenerator[Audio]:
-    yield audio
+        await super().play(text, streamed(audio))

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from itertools import count
 from typing import Any
 
+from ..concurrency import Changes
 from ..delivery.outlet import Rank
-from .changes import Changes
 from .phase import Phase
 
 type Work[T] = Callable[[], Coroutine[Any, Any, T]]
@@ -60,7 +61,16 @@ class Floor:
         finally:
             del self._queue[ticket]
             self._changes.notify()
-        task = self.take(Phase.SPEAKING, work)
+        return await self._hold(Phase.SPEAKING, work)
+
+    async def when_spare[T](self, work: Work[T]) -> T | None:
+        """Do some work that counts as idling, if it is free. Anything else drops it."""
+        with suppress(InterruptionError):
+            return None if self.task else await self._hold(Phase.IDLE, work)
+        return None
+
+    async def _hold[T](self, phase: Phase, work: Work[T]) -> T:
+        task = self.take(phase, work)
         try:
             await asyncio.wait([task])
         finally:
@@ -68,17 +78,6 @@ class Floor:
         if task.cancelled():
             raise InterruptionError
         return task.result()
-
-    async def when_spare[T](self, work: Work[T]) -> T | None:
-        """Do some work that counts as idling, if it is free. Anything else drops it."""
-        if self.task:
-            return None
-        task = self.take(Phase.IDLE, work)
-        try:
-            await asyncio.wait([task])
-        finally:
-            task.cancel()
-        return None if task.cancelled() else task.result()
 
     def take[T](self, phase: Phase, work: Work[T]) -> asyncio.Task[T]:
         """Drop whatever has it, and do some work as soon as that has wound up."""

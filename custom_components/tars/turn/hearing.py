@@ -6,6 +6,7 @@ from contextlib import aclosing
 from dataclasses import replace
 
 from ..brain.language import WordLists
+from ..concurrency import drop
 from ..journal.trace import Stage, Trace
 from ..providers.base import Heard, LiveTranscriber, Progress
 from ..providers.errors import ServiceError, Trouble
@@ -134,8 +135,7 @@ class Hearing:
         try:
             await self._changes.until(lambda: task.done() or give_up())
         finally:
-            task.cancel()
-            await asyncio.gather(task, return_exceptions=True)
+            await drop(task)
 
     def _publish(self, heard: Heard) -> None:
         if heard == self.heard and not self.failure:

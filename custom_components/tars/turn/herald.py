@@ -1,8 +1,9 @@
 """A room as an outlet for what TARS says unprompted."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable
 
+from ..concurrency import streamed
 from ..delivery.outlet import CutShortError, Notice, Rank, Reply, UnheardError
 from ..journal.trace import Trace
 from ..providers.base import Audio
@@ -63,10 +64,10 @@ class Herald:
     async def _sounds(self, notice: Notice) -> list[AsyncGenerator[Audio]]:
         if notice.rank is Rank.RING:
             has_words = notice.burst % _WORDS_EVERY_BURSTS == 0
-            return [_played([BELL]), *([self._if_possible(notice.text)] * has_words)]
+            return [streamed(BELL), *([self._if_possible(notice.text)] * has_words)]
         # Made first, or a voice that is down would leave a chime with no words.
-        words = _played(await self._voiced(notice.text))
-        return [_played([CHIME]), words] if notice.has_chime else [words]
+        words = streamed(*await self._voiced(notice.text))
+        return [streamed(CHIME), words] if notice.has_chime else [words]
 
     async def _if_possible(self, text: str) -> AsyncGenerator[Audio]:
         """A bell needs no voice, and does not wait for one."""
@@ -82,8 +83,3 @@ class Herald:
             chunks = self._speech.say(speakable(text), Trace("notice"))
             self._last = text, [chunk async for chunk in chunks]
         return self._last[1]
-
-
-async def _played(chunks: Sequence[Audio]) -> AsyncGenerator[Audio]:
-    for chunk in chunks:
-        yield chunk

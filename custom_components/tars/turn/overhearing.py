@@ -6,10 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from ..brain.language import WordLists
+from ..concurrency import Changes
 from ..journal.trace import Trace
 from ..providers.base import Progress
 from ..providers.services import Services
-from .changes import Changes
 from .hearing import Hearing
 from .phase import Phase
 from .recording import Recording

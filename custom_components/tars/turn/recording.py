@@ -2,12 +2,11 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import suppress
 import math
 
+from ..concurrency import Changes
 from ..people.voices import Voiceprint
 from ..providers.base import HEARING_BYTES_PER_MS
-from .changes import Changes
 
 _LEAD_IN_MS = 320
 _SAME_SPEECH_S = 0.35
@@ -28,6 +27,7 @@ class Recording:
         self.expects_voiceprint = False
         self.voiceprint: Voiceprint | None = None
         self._voiceprint_ms = -1
+        self._patience_s = _VOICEPRINT_DEADLINE_S
 
     def add(self, pcm: bytes) -> None:
         """Append audio."""
@@ -63,17 +63,15 @@ class Recording:
 
     async def whole_voiceprint(self) -> Voiceprint | None:
         """Return the voiceprint of all the speech, if it is there or comes soon."""
-        if self.expects_voiceprint:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_VOICEPRINT_DEADLINE_S):
-                    await self.changes.until(
-                        lambda: (
-                            not self.is_speaking
-                            and self._voiceprint_ms >= self.speech_end_ms
-                        )
-                    )
-                return self.voiceprint
-        return None
+        if not self.expects_voiceprint:
+            return None
+        is_whole = await self.changes.until(
+            lambda: not self.is_speaking and self._voiceprint_ms >= self.speech_end_ms,
+            self._patience_s,
+        )
+        # The satellite makes none of a long speech, so once is enough to wait.
+        self._patience_s = 0
+        return self.voiceprint if is_whole else None
 
     @property
     def has_speech(self) -> bool:

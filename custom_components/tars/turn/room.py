@@ -10,6 +10,7 @@ from typing import Any
 from homeassistant.core import Context
 
 from ..brain.request import Answer, Cue, Gate, Request
+from ..concurrency import Listeners, streamed
 from ..delivery.loudspeaker import Loudspeaker
 from ..delivery.outlet import Notice, Rank
 from ..home.naming import words
@@ -75,7 +76,7 @@ class Room:
         self._station = station
         self._faculties = faculties
         self._floor = Floor(name, self._tell)
-        self._listeners: list[Callable[[], None]] = []
+        self._listeners: Listeners[[]] = Listeners()
         self.caption = Caption()
         self._fading: asyncio.TimerHandle | None = None
         self._late: set[asyncio.Task[None]] = set()
@@ -99,8 +100,7 @@ class Room:
 
     def watch(self, listener: Callable[[], None]) -> Callable[[], None]:
         """Call a listener when the phase or the caption changes, until told to stop."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
+        return self._listeners.add(listener)
 
     def wake(self) -> None:
         """The wake word was heard: drop everything and listen."""
@@ -152,7 +152,7 @@ class Room:
         """Ask, and return the words of the answer, which the brain never sees."""
 
         def no_reply(*_: object) -> Answer:
-            return _only(Cue.GOODBYE)
+            return streamed(Cue.GOODBYE)
 
         async def ask() -> str:
             await self._play(question)
@@ -197,7 +197,7 @@ class Room:
             if request.overheard and (
                 is_an_echo or self._is_heard_next_door(recording)
             ):
-                return _only(Cue.NOT_FOR_TARS)
+                return streamed(Cue.NOT_FOR_TARS)
             return self._faculties.brain.answer(request, gate, trace)
 
         return answer
@@ -318,8 +318,7 @@ class Room:
         if self.phase is Phase.IDLE and (self.caption.heard or self.caption.said):
             loop = asyncio.get_running_loop()
             self._fading = loop.call_later(CAPTION_S, self._caption, Caption())
-        for listener in list(self._listeners):
-            listener()
+        self._listeners.tell()
 
     def _remember(self, *said: Said) -> None:
         history = (*self._history, *(one for one in said if one.text))
@@ -340,10 +339,6 @@ class Room:
             return self.phase is Phase.IDLE or is_wanted
 
         return await self._floor.when_free(notice.rank, may_start, work)
-
-
-async def _only(cue: Cue) -> Answer:
-    yield cue
 
 
 def _is_an_echo(request: Request) -> bool:

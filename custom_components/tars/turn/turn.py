@@ -7,10 +7,10 @@ from enum import Enum, auto
 import regex
 
 from ..brain.request import Answer, Cue, Gate
+from ..concurrency import Changes
 from ..journal.trace import Ending, Stage, Step, Trace
 from ..providers.base import Progress
 from ..providers.errors import Trouble
-from .changes import Changes
 from .draft import Draft
 from .hearing import Hearing
 from .phase import Phase

@@ -25,7 +25,7 @@ class Pins:
             import gpiozero
         except ImportError:
             raise SatelliteError(
-                "A pin is set, so install the satellite as 'tars-satellite[gpio]'."
+                "A pin is set, so install the satellite again, as './satellite[gpio]'."
             ) from None
         self._satellite = satellite
         self._devices = ExitStack()

@@ -8,6 +8,7 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
+from ...concurrency import drop
 from ...delivery.letter import now_s
 from ...journal.database import Database
 from ...journal.history import History
@@ -84,10 +85,7 @@ class Board:
 
     async def close(self) -> None:
         """Cut every task off. The next start reports them."""
-        running = [running for _, running in self._running.values()]
-        for one in running:
-            one.cancel()
-        await asyncio.gather(*running, return_exceptions=True)
+        await drop(*(running for _, running in self._running.values()))
         await self.shelf.flush()
 
     async def tidy(self) -> None:

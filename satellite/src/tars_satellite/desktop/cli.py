@@ -32,7 +32,7 @@ def main() -> None:
     )
     arguments = parser.parse_args()
     if not find_spec("mcp"):
-        sys.exit("tars-desktop: install it as 'tars-satellite[desktop]'.")
+        sys.exit("tars-desktop: install it again, as './satellite[desktop]'.")
     from . import server
 
     try:
