@@ -16,6 +16,12 @@ from .rig import Rig, Sentence, rigged
 
 _ROOMS = ("Hall", "Office", "Bedroom")
 _ROUNDS = 2
+# How many rooms ask, and how many sentences Cartesia's plan speaks at once.
+_AT_ONCE = {
+    "One room": (1, 2),
+    "Four rooms, Cartesia Free": (4, 2),
+    "Four rooms, Cartesia Startup": (4, 5),
+}
 
 
 async def run(report: Report, data: Path | None) -> None:
@@ -38,15 +44,17 @@ async def _at_once(rig: Rig, report: Report) -> None:
     for name in _ROOMS:
         await rig.pair_room(name)
     await rig.use(*KEYED)
-    rows: dict[str, list[float]] = {"One room": [], "Four rooms, each": []}
+    rows: dict[str, list[float]] = {name: [] for name in _AT_ONCE}
     for text, answer in [*QUESTIONS.items()] * _ROUNDS:
         rig.cloud.groq.answers(answer)
         sentence = await rig.read(text)
-        for count, times in zip((1, 4), rows.values(), strict=True):
-            times += await _together(rig, count, sentence)
+        for name, (count, slots) in _AT_ONCE.items():
+            rig.cloud.cartesia.slots = slots
+            rows[name] += await _together(rig, count, sentence)
     report.times("Last speech to first sound, on stand-ins (ms)", rows)
-    one, four = map(median, rows.values())
-    report.at_most("Added by four rooms at once", four - one, 30)
+    alone, *others = rows
+    for name in others:
+        report.at_most(f"{name}: added", median(rows[name]) - median(rows[alone]), 30)
 
 
 async def _together(rig: Rig, count: int, sentence: Sentence) -> list[float]:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from pathlib import Path
 import tempfile
@@ -22,11 +22,13 @@ from tests.clock import virtual_time
 
 from .report import Report
 
-_SEED = 11
+_SEED = 12
 _WAKES = 150
 _ROOM_M = 4
 _GRID = (4, 3)
-_BEFORE_S, _SCENE_S = 1.2, 3.4
+# A satellite judges the room's noise by its last three seconds.
+_BEFORE_S, _SCENE_S = 2.4, 4.6
+_LAG_S = (0.002, 0.1)
 _CRITICAL_M = 1.2
 
 type Wave = NDArray[np.float64]
@@ -43,6 +45,17 @@ class _Room:
 
     def give_way(self) -> None:
         self.phase = Phase.IDLE
+
+
+@dataclass(frozen=True)
+class _Arrival:
+    """A wake or a close call, as it reaches Home Assistant."""
+
+    at: float
+    room: int
+    heard: Detection
+    is_accepted: bool
+    round_trip_s: float
 
 
 async def run(report: Report, wakes: Sequence[bytes], data: Path) -> None:
@@ -64,12 +77,17 @@ async def run(report: Report, wakes: Sequence[bytes], data: Path) -> None:
                 metres = max(0.5, float(np.linalg.norm(place - speaker)))
                 scene = _scene(random, voice, kitchen, metres, walls)
                 if found := _detection(Ears(library, DEFAULT, MIC_RATE), scene):
+                    at, heard, is_accepted = found
+                    lags = random.uniform(*_LAG_S, 3)
                     arrivals.append(
-                        (found[0] + random.uniform(0.002, 0.1), index, found[1])
+                        _Arrival(
+                            at + lags[0], index, heard, is_accepted, lags[1:].sum()
+                        )
                     )
-            if len(arrivals) > 1:
-                answering = await _answering(sorted(arrivals, key=lambda one: one[0]))
-                shared, heard_by = shared + 1, heard_by + len(arrivals)
+            if sum(one.is_accepted for one in arrivals) > 1:
+                answering = await _answering(arrivals)
+                shared += 1
+                heard_by += sum(one.is_accepted for one in arrivals)
                 nearest += answering == [own]
                 single += len(answering) == 1
     print(
@@ -106,22 +124,30 @@ def _scene(
     return bytes(mixed.clip(-32768, 32767).astype(np.int16).tobytes())
 
 
-def _detection(ears: Ears, pcm: bytes) -> tuple[float, Detection] | None:
+def _detection(ears: Ears, pcm: bytes) -> tuple[float, Detection, bool] | None:
     for end in range(FRAME_BYTES, len(pcm), FRAME_BYTES):
         for _, attempt in ears.hear(pcm[end - FRAME_BYTES : end], keywords=False):
-            if attempt.verdict is Verdict.ACCEPTED:
-                return end / 2 / MIC_RATE, ears.detection(attempt)
+            is_accepted = attempt.verdict is Verdict.ACCEPTED
+            if is_accepted or attempt.is_close:
+                return end / 2 / MIC_RATE, ears.detection(attempt), is_accepted
     return None
 
 
-async def _answering(arrivals: list[tuple[float, int, Detection]]) -> list[int]:
-    arbiter, now = Arbiter(), 0.0
-    rooms: dict[int, Any] = {index: _Room() for _, index, _ in arrivals}
+async def _answering(arrivals: list[_Arrival]) -> list[int]:
+    arbiter = Arbiter()
+    rooms: dict[int, Any] = {one.room: _Room() for one in arrivals}
+
+    async def arrive(one: _Arrival) -> None:
+        await asyncio.sleep(one.at)
+        room, said = rooms[one.room], one.heard
+        heard = Heard(said.level_db, said.noise_db, said.ended_ms_ago)
+        if one.is_accepted:
+            arbiter.award(room, heard)
+        elif arbiter.would_outbid(room, heard):
+            await asyncio.sleep(one.round_trip_s)
+            ago_ms = heard.ended_ms_ago + round(one.round_trip_s * 1000)
+            arbiter.award(room, replace(heard, ended_ms_ago=ago_ms))
+
     with virtual_time():
-        for at, index, heard in arrivals:
-            await asyncio.sleep(at - now)
-            now = at
-            arbiter.award(
-                rooms[index], Heard(heard.level_db, heard.noise_db, heard.ended_ms_ago)
-            )
+        await asyncio.gather(*map(arrive, arrivals))
     return [index for index, room in rooms.items() if room.phase is Phase.LISTENING]

@@ -52,6 +52,22 @@ async def test_the_room_that_heard_best_answers_whichever_is_first(
     assert [turn.room for turn in await both.turns()] == ["Kitchen"]
 
 
+@pytest.mark.parametrize(
+    ("hall_hears", "replies"), [(1 / 3, (REPLY, "")), (1.5, ("", REPLY)), (0, ("", ""))]
+)
+async def test_a_close_call_counts_only_once_a_room_that_heard_worse_wakes(
+    both, room, hall, monkeypatch, hall_hears, replies
+):
+    monkeypatch.setattr(room.ears.wake_word, "_threshold", 1.0)
+    wake = sound("wake")
+    hall.overhear(wake * hall_hears, 0.2)
+    hall.overhear(speech_for(EGG) * hall_hears, 0.35 + len(wake) / 16_000)
+    await room.say(0.2, wake, 0.15, EGG, 4.5)
+
+    assert (room.heard(), hall.heard()) == replies
+    assert any(replies) or not (both.cloud.deepgram.streams or room.played)
+
+
 async def test_two_rooms_talk_at_once(both, room, hall):
     await hall.say(sound("wake"), 0.5)
     await room.say(sound("wake"), 0.15)

@@ -177,8 +177,10 @@ def follow(
     near = [(began + gap).isoformat() for gap in (-_TURN_WITHIN, _TURN_WITHIN)]
     wake = database.execute(
         "SELECT id FROM wakes WHERE started BETWEEN ? AND ? AND room = ?"
-        " AND verdict = 'accepted' AND followed IS NULL ORDER BY id",
-        (*near, room),
+        # A close call begins a turn when another room's wake confirms it.
+        " AND (verdict = 'accepted' OR stage2 >= ?) AND followed IS NULL"
+        " ORDER BY verdict != 'accepted', id",
+        (*near, room, _DOUBTFUL_STAGE2),
     ).fetchone()
     if not wake:
         return

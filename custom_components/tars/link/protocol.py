@@ -215,6 +215,20 @@ class Detection(Message, event_type="detection"):
 
 
 @dataclass(frozen=True)
+class CloseCall(Message, event_type="tars-close-call"):
+    """Stage 2 only just rejected something. Nothing is held, and no sound is made."""
+
+    level_db: int
+    noise_db: int
+    ended_ms_ago: int
+
+
+@dataclass(frozen=True)
+class Confirm(Message, event_type="tars-confirm"):
+    """The close call woke another satellite that heard it worse, so take it as a wake."""
+
+
+@dataclass(frozen=True)
 class StandDown(Message, event_type="tars-stand-down"):
     """Another satellite answers this wake, so drop what is held."""
 

@@ -257,7 +257,7 @@ class Satellite:
                 if message.is_muted and link.recording:
                     self.room.interrupt()
                 self._become(self.welcome, None)
-            case events.Detection() if not self.controls.muted:
+            case events.Detection() | events.CloseCall() if not self.controls.muted:
                 self._on_detection(message)
             case events.WakeLog() if not self.controls.muted:
                 self._wakes.add(Wake(self.name, **vars(message)))
@@ -267,9 +267,12 @@ class Satellite:
             case _:
                 link.take(message)
 
-    def _on_detection(self, heard: events.Detection) -> None:
+    def _on_detection(self, heard: events.Detection | events.CloseCall) -> None:
         wake = Heard(heard.level_db, heard.noise_db, heard.ended_ms_ago)
-        if self._arbiter.award(self.room, wake):
+        if isinstance(heard, events.CloseCall):
+            if self._arbiter.would_outbid(self.room, wake):
+                self._send(events.Confirm())
+        elif self._arbiter.award(self.room, wake):
             self.on_wake()
 
     def _become(self, welcome: Welcome | None, obstacle: Obstacle | None) -> None:

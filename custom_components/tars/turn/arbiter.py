@@ -46,10 +46,9 @@ class Arbiter:
 
     def award(self, room: Room, heard: Heard) -> bool:
         """Wake a room, unless another has the same wake. Return whether it did."""
-        now, lead = asyncio.get_running_loop().time(), self._lead
-        ended_at = now - heard.ended_ms_ago / 1000
-        if lead and lead.room is not room and ended_at - lead.ended_at < SAME_WAKE_S:
-            if heard.clarity <= lead.clarity or lead.room.phase is not Phase.LISTENING:
+        ended_at = _ended_at(heard)
+        if lead := self._rival_of(room, heard):
+            if not self.would_outbid(room, heard):
                 room.give_way()
                 return False
             lead.room.give_way()
@@ -57,3 +56,19 @@ class Arbiter:
         self._lead = _Lead(room, heard.clarity, ended_at)
         room.wake()
         return True
+
+    def would_outbid(self, room: Room, heard: Heard) -> bool:
+        """Whether another room has just woken to the same call, and heard it worse."""
+        lead = self._rival_of(room, heard)
+        return bool(
+            lead and heard.clarity > lead.clarity and lead.room.phase is Phase.LISTENING
+        )
+
+    def _rival_of(self, room: Room, heard: Heard) -> _Lead | None:
+        lead = self._lead
+        is_same = lead and _ended_at(heard) - lead.ended_at < SAME_WAKE_S
+        return lead if lead and is_same and lead.room is not room else None
+
+
+def _ended_at(heard: Heard) -> float:
+    return asyncio.get_running_loop().time() - heard.ended_ms_ago / 1000

@@ -14,6 +14,8 @@ from .protocol import (
     AudioChunk,
     AudioStart,
     AudioStop,
+    CloseCall,
+    Confirm,
     Controls,
     Hush,
     Keyword,
@@ -35,6 +37,7 @@ from .wake.detector import FRAME_BYTES, FRAME_MS, Attempt
 _LOGGER = logging.getLogger(__name__)
 
 ANSWER_WAIT_MS = 2000
+_CONFIRM_WITHIN_MS = 1000
 LONGEST_STREAM_MS = 90_000
 _LEAD_IN_BYTES = 64 * MIC_BYTES_PER_MS
 
@@ -76,6 +79,7 @@ class Satellite:
         self._switch: MuteSwitch | None = None
         self._since_ms = 0
         self._streams = 0
+        self._close_call: tuple[Attempt, int] | None = None
         self._attends_until_ms = self._unmuted_ms = 0
         self.on_said: Callable[[Said | None], None] = lambda _: None
         """Gets each answer to `Say`, and None when no more will come."""
@@ -145,6 +149,8 @@ class Satellite:
                 self._listen(message)
             case Rest() | StandDown() if self._microphone in _ENDED_BY[type(message)]:
                 self._rest()
+            case Confirm():
+                self._wake_after_all()
             case Refusal():
                 _LOGGER.warning("Home Assistant gave up: %s", message.text)
                 self._rest()
@@ -203,6 +209,8 @@ class Satellite:
             if spotter is self._ears.wake_word:
                 if is_accepted:
                     self._wake(attempt)
+                elif attempt.is_close and not self.is_awake:
+                    self._offer(attempt)
                 if self._send and (log := self._ears.log_of(attempt)):
                     self.report(log)
             elif is_accepted:
@@ -221,6 +229,17 @@ class Satellite:
         self._unsent += bytes(_LEAD_IN_BYTES + -len(held) % FRAME_BYTES) + held
         self._playback.sound(self._cue)
         self.report(self._ears.detection(attempt))
+
+    def _offer(self, attempt: Attempt) -> None:
+        self._close_call = attempt, self._now_ms
+        heard = self._ears.detection(attempt)
+        self.report(CloseCall(heard.level_db, heard.noise_db, heard.ended_ms_ago))
+
+    def _wake_after_all(self) -> None:
+        if self._close_call:
+            attempt, at_ms = self._close_call
+            if (since_ms := self._now_ms - at_ms) <= _CONFIRM_WITHIN_MS:
+                self._wake(attempt.aged(since_ms))
 
     def _listen(self, asked: Listen) -> None:
         self._streams += 1
@@ -260,3 +279,4 @@ class Satellite:
         self._microphone = microphone
         self._since_ms = self._now_ms
         self._unsent.clear()
+        self._close_call = None

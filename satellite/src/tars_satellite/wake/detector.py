@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +19,7 @@ FRAME_BYTES = FRAME_MS * MIC_BYTES_PER_MS
 
 _ODDS = {Sensitivity.LOW: 4.0, Sensitivity.MEDIUM: 1.0, Sensitivity.HIGH: 1 / 4}
 _NEAR_MISS = 0.5
+_CLOSE_SCORE = 0.3
 _FIRST_CHECK_MS = 96
 _RECHECK_MS = 128
 _EPISODE_GAP_MS = 224
@@ -41,6 +43,15 @@ class Attempt:
     stage1: float
     stage2: float | None = None
     ended_ms_ago: int = 0
+
+    @property
+    def is_close(self) -> bool:
+        """Whether it was rejected, though talk hardly ever scores as well."""
+        return self.verdict is Verdict.REJECTED and (self.stage2 or 0) >= _CLOSE_SCORE
+
+    def aged(self, by_ms: int) -> Self:
+        """Return it as it is some time later."""
+        return replace(self, ended_ms_ago=self.ended_ms_ago + by_ms)
 
 
 class Recent:
@@ -86,6 +97,8 @@ class Spotter:
             self._excite()
         if not (attempt := self._episode):
             return None
+        if attempt.stage2 is not None:
+            attempt = self._episode = attempt.aged(FRAME_MS)
         if self._check_at_ms is not None and self._now_ms >= self._check_at_ms:
             attempt = self._episode = self._checked(attempt, recent)
         if attempt.verdict is Verdict.ACCEPTED:
@@ -137,10 +150,12 @@ class Spotter:
         found = self.pair.stage2.check(recent.samples())
         # The stages err on different sounds, so stage 1's doubt counts against a wake.
         score = _shifted(found.score, attempt.stage1)
+        if score < (attempt.stage2 or 0):
+            return attempt
         return replace(
             attempt,
             verdict=Verdict.ACCEPTED if score > self._threshold else Verdict.REJECTED,
-            stage2=max(attempt.stage2 or 0.0, score),
+            stage2=score,
             ended_ms_ago=found.ended_ms_ago,
         )
 
