@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 from dataclasses import replace
 import logging
 import os
@@ -22,6 +23,7 @@ _MOST_UNWRITTEN = 10_000
 # Entries are written together, after the reply that they belong to has begun.
 _GATHER_S = 1
 _ENDS_S = 30
+_RETRY_S = 60
 
 type Entry = dict[str, Any]
 
@@ -40,6 +42,7 @@ class Audit:
         self._ends: Store[dict[str, Any]] = Store(hass, 1, "tars.audit")
         """Its first number and its last entry, kept apart so that a shortened trail shows."""
         self._first: int | None = None
+        self._has_failed = False
         self._news = asyncio.Event()
         self._writing = asyncio.Lock()
 
@@ -70,7 +73,9 @@ class Audit:
             if self._syslog:
                 tasks.create_task(self._syslog.run())
             while True:
-                await self._news.wait()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_RETRY_S if self._has_failed else None):
+                        await self._news.wait()
                 await asyncio.sleep(_GATHER_S)
                 self._news.clear()
                 await asyncio.shield(self.flush())
@@ -83,8 +88,11 @@ class Audit:
             try:
                 first = await self._hass.async_add_executor_job(self._write, entries)
             except OSError as err:
-                _LOGGER.warning("Cannot write the audit trail: %s", err)
+                if not self._has_failed:
+                    _LOGGER.warning("Cannot write the audit trail: %s", err)
+                self._has_failed = True
                 return
+            self._has_failed = False
             self._first = first or self._first or entries[0]["number"]
             ends = {"first": self._first, "last": entries[-1]}
             self._ends.async_delay_save(lambda: ends, _ENDS_S)
@@ -135,6 +143,11 @@ class Audit:
         self._folder.mkdir(exist_ok=True)
         # A clock that has gone back must not put entries into an earlier file.
         path = max([self._folder / f"{entries[-1]['at'][:7]}.jsonl", *self._files()])
+        # A write that failed may have stored some of these, and twice would be a flaw.
+        if self._has_failed and (last := self._read_last()):
+            hashes = [entry["hash"] for entry in entries]
+            if last["hash"] in hashes:
+                entries = entries[hashes.index(last["hash"]) + 1 :]
         with path.open("a+b") as file:
             file.seek(max(0, file.tell() - 1))
             is_torn = file.read(1) not in (b"", b"\n")
