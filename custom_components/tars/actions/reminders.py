@@ -106,19 +106,23 @@ async def edit_reminder(runtime: Runtime, call: ServiceCall) -> dict[str, Any]:
     item = _named(runtime, call, await caller(runtime, call))[0]
     if not item.status.is_open:
         raise invalid("item_over", item.status)
+    if "paused" in data and item.kind is not Kind.TIMER:
+        raise invalid("only_timers")
     if "text" in data:
         if item.kind is Kind.COMMAND:
             raise invalid("command_text")
         has_none = item.kind.rings and not data["text"].strip()
         item = replace(item, text="" if has_none else sayable(data["text"]))
+    keeps_time = item.status is Status.SCHEDULED and item.kind is not Kind.TIMER
     if data.keys() & {"due", "delay", "when", "repeat"} and (
-        moment := _moment(runtime, call, item.kind)
+        moment := _moment(runtime, call, item.kind, item.due if keeps_time else None)
     ):
         if item.rule and not moment.rule and "repeat" not in data:
             moment = from_moment(item.rule, moment.due, reminders.now())
-        await reminders.schedule(_with_length(item, moment, reminders.now()), moment)
-    elif "paused" in data and item.kind is not Kind.TIMER:
-        raise invalid("only_timers")
+        item = _with_length(item, moment, reminders.now())
+        item = await reminders.schedule(item, moment)
+        if data.get("paused"):
+            await reminders.pause(item)
     elif data.get("paused") and item.status is Status.SCHEDULED:
         await reminders.pause(item)
     elif data.get("paused") is False and item.left:
@@ -150,7 +154,10 @@ def _with_length(item: Item, moment: Moment, now: datetime) -> Item:
     return replace(item, length=moment.countdown or moment.due - now, longest=None)
 
 
-def _moment(runtime: Runtime, call: ServiceCall, kind: Kind) -> Moment | None:
+def _moment(
+    runtime: Runtime, call: ServiceCall, kind: Kind, due: datetime | None = None
+) -> Moment | None:
+    """A repeat that is given no time of day starts at `due`."""
     now, data = runtime.reminders.now(), call.data
     repeat = (
         ""
@@ -175,6 +182,8 @@ def _moment(runtime: Runtime, call: ServiceCall, kind: Kind) -> Moment | None:
     if "delay" in data:
         moment = counted_down(data["delay"], now)
         return at_moment(moment.due, when, now) if when.frequency else moment
+    if due and "when" not in data and when.hour is None:
+        return at_moment(due, when, now)
     if kind is Kind.MESSAGE and when == When():
         return None
     if kind is Kind.TIMER and when.duration:
