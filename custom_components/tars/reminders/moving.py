@@ -1,7 +1,7 @@
 """Times as they bear on an item that is already set."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import islice, takewhile
 
 from homeassistant.util import dt as dt_util
@@ -38,7 +38,7 @@ def moved(item: Item, when: When, now: datetime, habit: Habit) -> Moment:
     if when.has_day or when.frequency:
         return resolve(when, now, habit)
     if item.rule and item.anchor:
-        return recurring(when, item.rule, dt_util.as_local(now), habit)
+        return _series_at(when, item.rule, old, now, habit)
     days = (old.date() - dt_util.as_local(now).date()).days
     try:
         return resolve(replace(when, days=days), now, habit)
@@ -48,14 +48,39 @@ def moved(item: Item, when: When, now: datetime, habit: Habit) -> Moment:
 
 def shifted(item: Item, span: timedelta, now: datetime) -> Moment:
     """Return an item's moment, so much later. One that is already due counts from now."""
-    due = max(item.due or now, now) + min(max(span, -FURTHEST), 2 * FURTHEST)
+    due = _later(item, span, now)
     if not now < due <= now + FURTHEST:
         raise WhenError(Flaw.PAST if due <= now else Flaw.TOO_FAR)
     if not item.rule:
         return Moment(due)
     local = dt_util.as_local(due)
     when = When(local.hour, local.minute, part="exact")
-    return recurring(when, item.rule, dt_util.as_local(now), Habit.DAY)
+    return _series_at(when, item.rule, local, now, Habit.DAY)
+
+
+def leaves_its_day(series: Item, span: timedelta, now: datetime) -> bool:
+    """Whether a shift goes to another day, which a rule that names days cannot follow."""
+    old, new = (
+        dt_util.as_local(_later(series, one, now)).date() for one in (timedelta(), span)
+    )
+    return old != new and not recurrence.is_by_the_hour(series.rule or "")
+
+
+def _later(item: Item, span: timedelta, now: datetime) -> datetime:
+    """Whole days keep the time of day, across a clock change too."""
+    zone = UTC if span % timedelta(days=1) else dt_util.get_default_time_zone()
+    start = max(item.due or now, now).astimezone(zone)
+    return (start + min(max(span, -FURTHEST), 2 * FURTHEST)).astimezone(UTC)
+
+
+def _series_at(
+    when: When, rule: str, due: datetime, now: datetime, habit: Habit
+) -> Moment:
+    """One that leaves out days or weeks counts on from the day that it is next due."""
+    now = dt_util.as_local(now)
+    if "INTERVAL=1" not in rule.split(";"):
+        when = replace(when, days=max((due.date() - now.date()).days, 0))
+    return recurring(when, rule, now, habit)
 
 
 def times_in(item: Item, when: When, now: datetime) -> list[datetime]:

@@ -11,7 +11,7 @@ from homeassistant.util.ulid import ulid_now
 from ...reminders import recurrence
 from ...reminders.item import How, Item, Kind, Status
 from ...reminders.moments import counted_down
-from ...reminders.moving import moved, shifted, times_in
+from ...reminders.moving import leaves_its_day, moved, shifted, times_in
 from ...reminders.reminders import SNOOZE, By, Reminders
 from ...reminders.when import Habit, Moment, When, WhenError
 from ..language import Language
@@ -152,6 +152,8 @@ class Chores:
                 return line("timer_takes_length")
             await self._change_timer(chore, item)
             return self.phrases.status(reminders.store.items[item.id], reminders.now())
+        if item.rule and leaves_its_day(item, _shift(chore), reminders.now()):
+            chore = replace(chore, only=chore.only or When())
         if item.rule and (chore.verb == "Skip" or chore.only or _is_once(chore.when)):
             return await self._change_some(chore, item)
         if chore.verb == "Skip":
@@ -186,8 +188,7 @@ class Chores:
             case "Restart":
                 await self.reminders.set_left(timer, timer.length or left, run=True)
             case "Extend" | "Shorten":
-                change = span if chore.verb == "Extend" else -span
-                await self.reminders.add_time(timer, change)
+                await self.reminders.add_time(timer, _shift(chore))
             case "Move":
                 counted_down(span, self.reminders.now())
                 await self.reminders.set_left(replace(timer, length=span), span)
@@ -195,8 +196,7 @@ class Chores:
     def _moved(self, chore: Chore, item: Item) -> Moment:
         when, now = chore.when, self.reminders.now()
         if chore.verb != "Move":
-            span = (chore.length or timedelta()) * (1 if chore.verb == "Extend" else -1)
-            return shifted(item, span, now)
+            return shifted(item, _shift(chore), now)
         return moved(item, when, now, Habit.ALARM if item.kind.rings else Habit.DAY)
 
 
@@ -204,6 +204,11 @@ def _can_change(item: Item) -> bool:
     """A command that is due is already running."""
     is_running = item.kind is Kind.COMMAND and item.status is Status.DUE
     return item.status.is_open and not is_running
+
+
+def _shift(chore: Chore) -> timedelta:
+    sign = {"Extend": 1, "Shorten": -1}.get(chore.verb, 0)
+    return sign * (chore.length or timedelta())
 
 
 def _is_once(when: When) -> bool:

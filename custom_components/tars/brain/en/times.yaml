@@ -23,7 +23,6 @@ lists:
     values:
       - { in: (am|a m), out: am }
       - { in: (pm|p m), out: pm }
-      - { in: hours, out: exact }
   named_hour:
     values:
       - { in: "[(12|twelve) [o'clock]] (noon[time]|midday|mid day)", out: 12 }
@@ -108,6 +107,11 @@ intents:
           - "<at> ({hour}[:{minute}[:{minute:second}]]|{hour} ((oh|o|zero) {digit:minute}|{tens:minute}|hundred)) <clock_end>"
           - "<at> ({minute} [<minutes>]|{round_past:minute}) (past|after) {hour} <clock_end>"
           - "<at> ({before:minute} <minutes>|{round_before:minute}) (to|till|til) {hour} <clock_end>"
+      # "For two hours" is a length.
+      - sentences:
+          - "<at> {hour}(:{minute}| (oh|o|zero) {digit:minute}| {tens:minute}| hundred) hours [sharp]"
+          - at {hour} hours [sharp]
+        slots: { part: exact }
       - sentences: ["<at> half {hour} <clock_end>"]
         slots: { minute: 30 }
       - sentences:
