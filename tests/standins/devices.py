@@ -118,6 +118,8 @@ KINDS = {
         },
         {
             "set_hvac_mode": _takes("hvac_mode"),
+            "set_fan_mode": _takes("fan_mode"),
+            "set_preset_mode": _takes("preset_mode"),
             "turn_on": _sets("hvac_mode", "heat"),
             "set_temperature": lambda _, temperature, **k: {
                 "native_target_temperature": temperature
@@ -176,7 +178,11 @@ KINDS = {
     "lock": (
         lock.LockEntity,
         {"is_locked": True},
-        {"lock": _sets("is_locked", True), "unlock": _sets("is_locked", False)},
+        {
+            "lock": _sets("is_locked", True),
+            "unlock": _sets("is_locked", False),
+            "open": _sets("is_open", True),
+        },
     ),
     "media_player": (
         media_player.MediaPlayerEntity,

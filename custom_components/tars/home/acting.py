@@ -21,6 +21,8 @@ _LOGGER = logging.getLogger(__name__)
 
 _SCENE_S = 15
 _SCENE_LEVELS = {"brightness": 3, "current_position": 3, "temperature": 0.5}
+# A lock with a code's format may still work, by its default code or by an empty one.
+_ASKS_FOR_A_CODE = ("add_default_code", "code_arm_required")
 
 
 async def attempt[T](what: str, call: Awaitable[T]) -> T:
@@ -35,8 +37,11 @@ async def attempt[T](what: str, call: Awaitable[T]) -> T:
         raise CannotError(Result.UNSUPPORTED) from None
     except Exception as err:
         _LOGGER.warning("%s failed: %r", what, err)
-        is_declined = isinstance(err, ServiceValidationError)
-        raise CannotError(Result.UNSUPPORTED if is_declined else Result.FAILED) from err
+        if not isinstance(err, ServiceValidationError):
+            raise CannotError(Result.FAILED) from err
+        needs_code = err.translation_key in _ASKS_FOR_A_CODE
+        result = Result.NEEDS_CODE if needs_code else Result.UNSUPPORTED
+        raise CannotError(result) from err
 
 
 def checks(hass: HomeAssistant, state: State, planned: Plan) -> dict[str, Check | None]:

@@ -18,6 +18,7 @@ _NO_STATE = (
     "unknown",
     "unlocking",
 )
+_OFF = ("off", "standby")
 _OPPOSITES = {
     Verb.ADD_ITEM: Verb.REMOVE_ITEM,
     Verb.REMOVE_ITEM: Verb.ADD_ITEM,
@@ -78,7 +79,8 @@ def _back(own: list[Outcome]) -> Iterator[tuple[Verb, Value]]:
     ):
         settings = list(_settings(before, after))
         is_placed = settings and before.domain in ("cover", "valve")
-        if before.domain == "media_player" and after.state in ("off", "standby"):
+        went_off = after.state in _OFF and before.state not in _OFF
+        if before.domain == "media_player" and went_off:
             yield Verb.TURN_ON, None
         elif before.state not in (after.state, *_NO_STATE) and not is_placed:
             yield _state(before)
