@@ -240,4 +240,5 @@ def well_formed(call: ToolCall) -> ToolCall:
 
 
 def _tool(plugin: Plugin) -> Tool:
-    return Tool(plugin.name, plugin.description[:_DESCRIPTION_CHARS], plugin.parameters)
+    description = plugin.description[:_DESCRIPTION_CHARS]
+    return Tool(plugin.name, description, tools.plain(plugin.parameters))

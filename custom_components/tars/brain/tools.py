@@ -1,5 +1,6 @@
 """The tools that a model may call, and reading its calls."""
 
+from collections.abc import Mapping
 import json
 from typing import Any
 
@@ -13,6 +14,30 @@ def takes(optional: dict[str, Any] | None = None, **required: object) -> dict[st
     return {"type": "object", "properties": properties, "required": list(required)}
 
 
+def plain(schema: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a plugin's parameters with the limits that services may refuse put into words.
+
+    Home Assistant's formats are its own, and its "time" has no zone as the standard's does.
+    """
+
+    def inner(one: Any) -> Any:
+        if isinstance(one, list):
+            return [*map(inner, one)]
+        return plain(one) if isinstance(one, Mapping) else one
+
+    kept = {k: v for k, v in schema.items() if k not in _IN_WORDS}
+    for key in kept.keys() & _HOLD_SCHEMAS:
+        kept[key] = inner(kept[key])
+    for key in kept.keys() & _NAME_SCHEMAS:
+        kept[key] = {name: inner(one) for name, one in kept[key].items()}
+    if limits := ", ".join(f"{k}: {schema[k]}" for k in _IN_WORDS if k in schema):
+        kept["description"] = f"{kept.get('description', '')} ({limits})".lstrip()
+    return kept
+
+
+_IN_WORDS = ("format", "pattern", "minItems", "maxItems", "uniqueItems")
+_HOLD_SCHEMAS = {"additionalProperties", "allOf", "anyOf", "items", "oneOf"}
+_NAME_SCHEMAS = {"$defs", "properties"}
 TEXT = {"type": "string"}
 _TAKE_A_NAME = (
     *(Verb.SET_COLOR, Verb.SET_MODE, Verb.SET_FAN_MODE, Verb.ARM, Verb.CLEAN_ROOM),
