@@ -13,6 +13,7 @@ from typing import Any
 import aiohttp
 import psutil
 
+from demo import journal
 from tests.standins.base import Fault, now
 from tests.standins.cloud import KEYED
 from tests.standins.room import speech_for
@@ -102,7 +103,10 @@ class _Soak:
         stuck = 0
         for room in self._rig.rooms.values():
             await self._rig.ask(room, question)
-            stuck += "Shed" not in room.heard()
+            if "Shed" not in room.heard():
+                stuck += 1
+                last = journal.turns(self._household.plan.folder)[-1]
+                print(f"{room.name} said {room.heard()!r}. The last turn: {last}")
         return stuck
 
     async def vitals(self) -> tuple[float, Counter[str], int]:

@@ -7,7 +7,6 @@ from homeassistant.components import conversation, media_source, tts
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
-from homeassistant.setup import async_setup_component
 import pytest
 import pytest_socket
 
@@ -17,6 +16,7 @@ from tests.clock import TUESDAY_AFTERNOON, until
 from tests.household import SATELLITE
 from tests.standins import devices
 from tests.standins.base import Fault
+from tests.standins.speakers import StockSatellite
 
 TIMERS = "timer_list.kitchen_timers"
 
@@ -59,7 +59,6 @@ async def test_a_typed_request_that_is_abandoned_is_journalled_as_interrupted(
 async def test_a_notice_on_a_media_player_leaves_no_file_in_the_tts_cache(
     home, hass, hass_client_no_auth
 ):
-    assert await async_setup_component(hass, "media_source", {})
     await home.start("cartesia")
     player = await devices.add(hass, "media_player.hifi", "Hi-fi")
     web, played = await hass_client_no_auth(), []
@@ -79,6 +78,18 @@ async def test_a_notice_on_a_media_player_leaves_no_file_in_the_tts_cache(
         "tts.speak", "tts.tars", message="Tea", media_player_entity_id=player.entity_id
     )
     await until(lambda: list(cache.iterdir()))
+
+
+async def test_another_satellite_gets_a_notice_as_sound_that_is_not_to_be_kept(
+    home, hass
+):
+    await home.start("cartesia")
+    hall = await StockSatellite("Hall").add(hass)
+
+    await home.call("tars.announce", hall.entity_id, message="Pills")
+
+    assert hall.said == ["Pills"]
+    assert "cache=false" in hall.media_ids[0]
 
 
 async def test_a_rooms_timer_list_has_that_rooms_timers_and_no_others(room, home):

@@ -97,9 +97,9 @@ async def assemble(hass: HomeAssistant, entry: TarsConfigEntry) -> Runtime:
     syslog = Syslog(address_of(values[CONF_SYSLOG])) if CONF_SYSLOG in values else None
     audit = Audit(hass, folder / "audit", syslog)
     await audit.load()
-    delivery = Delivery(hass, _quiet_hours(entry))
     breaker = Breaker(partial(notices.report, hass, entry))
     services = Services(await build_providers(hass, settings), breaker)
+    delivery = Delivery(hass, _quiet_hours(entry), has_voice=bool(services.voices))
     language = await hass.async_add_executor_job(language_of, hass.config.country)
     tidings = Tidings(hass, language, delivery)
     phones = Phones(hass, household, services.messenger, reminders, tidings)

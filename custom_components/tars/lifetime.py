@@ -31,7 +31,7 @@ class Lifetime:
         self._hass = hass
         self._entry = entry
         self._runtime = entry.runtime_data
-        self._tasks: list[asyncio.Task[None]] = []
+        self._tasks: set[asyncio.Task[None]] = set()
         self._ending = AsyncExitStack()
 
     @callback
@@ -76,9 +76,11 @@ class Lifetime:
         self._run("phrases", faculties.speech.prepare())
 
     def _run(self, name: str, work: Coroutine[None, None, None]) -> None:
-        self._tasks.append(
-            self._entry.async_create_background_task(self._hass, work, f"tars {name}")
+        task = self._entry.async_create_background_task(
+            self._hass, work, f"tars {name}"
         )
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     async def _catch_up(self, _: datetime) -> None:
         await self._expire()

@@ -42,6 +42,7 @@ async def test_a_phrase_whose_file_is_damaged_or_gone_is_still_said_and_made_aga
     for spoil in (
         lambda: path.write_bytes(b""),
         lambda: path.write_bytes(b"not a sound at all"),
+        lambda: path.write_bytes(path.read_bytes()[:100]),
         path.unlink,
     ):
         spoil()

@@ -15,6 +15,7 @@ class StockSatellite(assist_satellite.AssistSatelliteEntity):
         self._attr_name = self._attr_unique_id = name
         self.said = []
         self.times = []
+        self.media_ids = []
         self.works = True
 
     async def add(self, hass):
@@ -26,6 +27,7 @@ class StockSatellite(assist_satellite.AssistSatelliteEntity):
         self.async_write_ha_state()
 
     async def _resolve_announcement_media_id(self, message, media_id, **_):
+        self.media_ids.append(media_id)
         return assist_satellite.AssistSatelliteAnnouncement(
             message, "", "", None, "tts"
         )

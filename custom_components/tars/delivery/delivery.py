@@ -37,8 +37,11 @@ class Told:
 class Delivery:
     """TARS's own satellites register here; any other entity is reached by its actions."""
 
-    def __init__(self, hass: HomeAssistant, quiet_hours: QuietHours) -> None:
+    def __init__(
+        self, hass: HomeAssistant, quiet_hours: QuietHours, *, has_voice: bool
+    ) -> None:
         self._hass = hass
+        self._has_voice = has_voice
         self.quiet_hours = quiet_hours
         self._own: dict[str, Outlet] = {}
         self._stock: dict[str, Outlet] = {}
@@ -135,4 +138,5 @@ class Delivery:
             return self._own[place]
         if not (entity_id := current_id(self._hass, place)):
             return None
-        return self._stock.setdefault(entity_id, StockOutlet(self._hass, entity_id))
+        outlet = StockOutlet(self._hass, entity_id, has_voice=self._has_voice)
+        return self._stock.setdefault(entity_id, outlet)

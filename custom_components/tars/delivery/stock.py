@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from homeassistant.components import media_player, tts
@@ -27,8 +28,11 @@ class StockOutlet:
 
     hears_keywords = False
 
-    def __init__(self, hass: HomeAssistant, entity_id: str) -> None:
+    def __init__(
+        self, hass: HomeAssistant, entity_id: str, *, has_voice: bool = False
+    ) -> None:
         self._hass = hass
+        self._has_voice = has_voice
         self._entity_id = entity_id
         self._floor = asyncio.Lock()
 
@@ -47,9 +51,13 @@ class StockOutlet:
         try:
             async with self._floor, asyncio.timeout(_DEADLINE_S):
                 if self._entity_id.startswith(SATELLITES):
+                    speech = None
+                    # If TARS has no voice that works, the satellite's own pipeline has one.
+                    with suppress(HomeAssistantError):
+                        speech = await self._voiced(notice) if self._has_voice else None
                     await self._until_idle()
                     on_start()
-                    return await self._on_satellite(notice)
+                    return await self._on_satellite(notice, speech)
                 on_start()
                 await self._on_player(notice)
                 return ""
@@ -63,26 +71,30 @@ class StockOutlet:
                 raise UnheardError("it went away")
             await asyncio.sleep(_LOOK_AGAIN_S)
 
-    async def _on_satellite(self, notice: Notice) -> str:
-        action, field = {
-            Reply.NOBODY: ("announce", "message"),
-            Reply.TARS: ("start_conversation", "start_message"),
-            Reply.CALLER: ("ask_question", "question"),
+    async def _on_satellite(self, notice: Notice, speech: str | None) -> str:
+        action, text_field, media_field = {
+            Reply.NOBODY: ("announce", "message", "media_id"),
+            Reply.TARS: ("start_conversation", "start_message", "start_media_id"),
+            Reply.CALLER: ("ask_question", "question", "question_media_id"),
         }[notice.reply]
+        data: dict[str, Any] = {
+            "entity_id": self._entity_id,
+            text_field: notice.text,
+            "preannounce": notice.has_chime,
+        }
+        if speech:
+            data[media_field] = speech
         answer = await self._hass.services.async_call(
             SATELLITES,
             action,
-            {
-                "entity_id": self._entity_id,
-                field: notice.text,
-                "preannounce": notice.has_chime,
-            },
+            data,
             blocking=True,
             return_response=notice.reply is Reply.CALLER,
         )
         return str((answer or {}).get("sentence") or "")
 
-    async def _on_player(self, notice: Notice) -> None:
+    async def _voiced(self, notice: Notice) -> str:
+        """Return a media id. Home Assistant would keep a plain message's sound on disk."""
         (entry,) = self._hass.config_entries.async_entries(DOMAIN)
         voice = er.async_get(self._hass).async_get_entity_id(
             tts.DOMAIN, DOMAIN, entry.entry_id
@@ -92,6 +104,10 @@ class StockOutlet:
         )
         # The player would fetch it too late for a failure to be seen here.
         await tts.async_get_media_source_audio(self._hass, speech)
+        return speech
+
+    async def _on_player(self, notice: Notice) -> None:
+        speech = await self._voiced(notice)
         if notice.has_chime:
             await self._play(
                 media_player.async_process_play_media_url(self._hass, PREANNOUNCE_URL)

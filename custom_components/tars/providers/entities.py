@@ -3,13 +3,13 @@
 from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing
 from typing import Any, override
-import wave
 
 from homeassistant.components import stt, tts
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import language as language_util
 
+from ..concurrency import streamed
 from ..const import LANGUAGE
 from .base import Audio, Transcriber, Voice
 from .errors import ServiceError, Trouble
@@ -65,7 +65,7 @@ class EntityTranscriber(Transcriber):
             result = await entity.internal_async_process_audio_stream(
                 metadata, chunks()
             )
-        except (HomeAssistantError, OSError, EOFError) as err:
+        except Exception as err:  # Another integration's code can raise anything.
             raise ServiceError(Trouble.OUTAGE, err) from err
         if result.result is not stt.SpeechResultState.SUCCESS:
             raise ServiceError(Trouble.OUTAGE, "it reported an error")
@@ -98,12 +98,9 @@ class EntityVoice(Voice):
 
     @override
     async def speak(self, text: str) -> AsyncGenerator[Audio]:
-        async def message() -> AsyncGenerator[str]:
-            yield text
-
         stream = self._stream()
         # Given as a stream, the household's words stay out of the cache on disk.
-        stream.async_set_message_stream(message())
+        stream.async_set_message_stream(streamed(text))
         try:
             async with aclosing(read_result(stream)) as audio:
                 async for chunk in audio:
@@ -129,5 +126,5 @@ async def read_result(stream: tts.ResultStream) -> AsyncGenerator[Audio]:
         async with aclosing(stream.async_stream_result()) as data:
             async for audio in read_wav(data):
                 yield audio
-    except (HomeAssistantError, OSError, EOFError, wave.Error) as err:
+    except Exception as err:  # Another integration's code can raise anything.
         raise ServiceError(Trouble.OUTAGE, err) from err

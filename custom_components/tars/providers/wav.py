@@ -27,9 +27,12 @@ def stream_header(rate: int) -> bytes:
 
 
 def from_wav(data: bytes) -> Audio:
-    """Return the audio of a file that `to_wav` wrote."""
+    """Return the audio of a file that `to_wav` wrote, or raise wave.Error or EOFError."""
     with wave.open(io.BytesIO(data)) as wav:
-        return Audio(wav.getframerate(), wav.readframes(wav.getnframes()))
+        pcm = wav.readframes(wav.getnframes())
+        if len(pcm) < wav.getnframes() * wav.getsampwidth():
+            raise EOFError("the file is cut short")
+        return Audio(wav.getframerate(), pcm)
 
 
 async def read_wav(stream: AsyncIterable[bytes]) -> AsyncGenerator[Audio]:

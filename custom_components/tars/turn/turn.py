@@ -156,10 +156,9 @@ class Turn:
         if self._draft or not words or progress is Progress.SPEAKING:
             return
         if progress is Progress.DONE or self._drafts < self._drafts_allowed():
-            self._start_draft(
-                words,
-                lambda gate: self._answer(words, self.recording, gate, self.trace),
-            )
+            # With `self` in it, the audio would stay until the cycle collector ran.
+            answer, recording, trace = self._answer, self.recording, self.trace
+            self._start_draft(words, lambda gate: answer(words, recording, gate, trace))
 
     def _drafts_allowed(self) -> float:
         """Guesses before the person is done: fewer when the model's quota runs low."""
