@@ -14,6 +14,17 @@ from homeassistant.util import dt as dt_util
 
 TUESDAY_AFTERNOON = datetime(2027, 3, 9, 14, 20, tzinfo=ZoneInfo("Europe/London"))
 _IN_FLIGHT_S = 0.001
+_outside_calls = []
+
+
+@contextmanager
+def in_real_time():
+    """Keep the clock from jumping while a server in another process is asked."""
+    _outside_calls.append(None)
+    try:
+        yield
+    finally:
+        _outside_calls.pop()
 
 
 @contextmanager
@@ -32,7 +43,9 @@ def virtual_time(in_flight_s=_IN_FLIGHT_S):
         events = real_select(_IN_FLIGHT_S if jobs else in_flight_s)
         if not events and not jobs and timeout is not None:
             # A child process lives in real time, and may be waiting for a timer here.
-            has_child = any(child.get_returncode() is None for child in children)
+            has_child = _outside_calls or any(
+                child.get_returncode() is None for child in children
+            )
             now += min(timeout, _IN_FLIGHT_S) if has_child and in_flight_s else timeout
         return events
 

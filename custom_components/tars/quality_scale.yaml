@@ -6,9 +6,7 @@ rules:
     status: done
     comment: The icon is in brand/.
   common-modules: done
-  config-flow-test-coverage:
-    status: todo
-    comment: Most paths are tested, and full coverage has not been shown.
+  config-flow-test-coverage: done
   config-flow: done
   dependency-transparency: done
   docs-actions: done
@@ -21,9 +19,7 @@ rules:
   docs-triggers: done
   entity-event-setup: done
   entity-unique-id: done
-  has-entity-name:
-    status: todo
-    comment: The entities of the whole household have no device, and a name of their own.
+  has-entity-name: done
   runtime-data: done
   test-before-configure: done
   test-before-setup:
@@ -63,19 +59,15 @@ rules:
   entity-disabled-by-default:
     status: exempt
     comment: It has few entities, and none is noisy.
-  entity-translations:
-    status: todo
-    comment: The entities of the whole household have fixed English names.
+  entity-translations: done
   exception-translations: done
   icon-translations: done
   reconfiguration-flow: done
   repair-issues: done
   stale-devices: done
   # Platinum
-  async-dependency:
-    status: todo
-    comment: The archive uses boto3 in the executor.
+  async-dependency: done
   inject-websession:
     status: todo
-    comment: The model clients share Home Assistant's. Telegram, Deepgram and the archive have their own.
+    comment: The model clients and Telegram share Home Assistant's. The libraries for Deepgram's and Cartesia's WebSockets and for S3 cannot take one.
   strict-typing: done

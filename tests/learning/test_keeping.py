@@ -1,6 +1,7 @@
 """Backups, and the archive in a real S3 server."""
 
 import asyncio
+from contextlib import asynccontextmanager
 from datetime import timedelta
 from itertools import count
 from pathlib import Path
@@ -18,6 +19,11 @@ from custom_components.tars.diagnostics import async_get_config_entry_diagnostic
 from custom_components.tars.learning.judge import TESTS
 from custom_components.tars.learning.pairs import Version
 from custom_components.tars.people.voices import Voiceprint
+from custom_components.tars.providers import bucket as provider
+from custom_components.tars.providers.errors import ServiceError
+from custom_components.tars.providers.settings import Settings
+from demo.processes import HOST, free_port
+from tests.clock import in_real_time
 from tests.standins.s3 import KEY_ID, SECRET, s3_server
 
 pytestmark = pytest.mark.timeout(180)
@@ -30,6 +36,19 @@ def s3(tmp_path_factory):
     pytest_socket.enable_socket()
     with s3_server(tmp_path_factory.mktemp("s3")) as client:
         yield client
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    opened = provider.Bucket._opened  # noqa: SLF001
+
+    @asynccontextmanager
+    async def in_its_own_time(self):
+        with in_real_time():
+            async with opened(self) as store:
+                yield store
+
+    monkeypatch.setattr(provider.Bucket, "_opened", in_its_own_time)
 
 
 class Bucket:
@@ -108,6 +127,25 @@ async def test_an_old_clip_goes_only_once_its_copy_is_verified_and_still_plays(
     assert (await home.admin.ask("models"))["real"] == 2
 
 
+async def test_a_large_file_comes_back_whole_and_a_wrong_address_is_named(
+    bucket, home, hass, tmp_path
+):
+    own = home.entry.runtime_data.learning.archive.bucket
+    (tmp_path / "sent").write_bytes(data := np.random.default_rng(0).bytes(12_000_000))
+    await own.check()
+    await own.put("large", tmp_path / "sent")
+    await own.download("large", tmp_path / "back")
+    assert (tmp_path / "back").read_bytes() == data
+    assert await own.get("nothing") is None
+
+    for wrong, cause in (
+        ({"archive_bucket": "no such"}, "Bucket"),
+        ({"archive_url": f"http://{HOST}:{free_port()}"}, "error sending request"),
+    ):
+        with pytest.raises(ServiceError, match=cause):
+            await provider.Bucket(hass, Settings(bucket.options | wrong)).check()
+
+
 async def test_with_the_bucket_gone_clips_stay_and_a_notice_says_why(
     bucket, home, wall, journal, hass, caplog
 ):
@@ -167,6 +205,9 @@ async def test_forgetting_a_person_reaches_the_bucket_and_snapshots_expire(
 async def test_one_action_restores_a_fresh_install(bucket, home, wall, journal, hass):
     await journal.add("request")
     await home.act("add_reminder", text="renew the passport", delay={"days": 90})
+    runtime = home.entry.runtime_data
+    await runtime.trust.grant("cy", ["lock.front_door"], False, None)
+    key = await runtime.learning.training.new_key()
     pairs = home.entry.runtime_data.learning.pairs
     pairs.add(version := Version("hey TARS", "AAAA", ROWS, 1))
     await pairs.install("hey TARS", version.id)
@@ -194,6 +235,9 @@ async def test_one_action_restores_a_fresh_install(bucket, home, wall, journal, 
     learning = home.entry.runtime_data.learning
     assert [item["text"] for item in await home.items()] == ["renew the passport"]
     assert learning.pairs.in_use("hey TARS").id == version.id
+    assert not learning.training.admits(key)
+    assert runtime.trust.of("cy")
+    assert not home.entry.runtime_data.trust.of("cy")
     assert (await learning.archive.clip(1)).endswith(b"\0\1" * 800)
     assert list(Path(hass.config.path("tars")).glob("before-restore-*/household.db"))
 

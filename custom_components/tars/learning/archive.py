@@ -204,12 +204,12 @@ class Archive:
 
     async def _snapshot(self, bucket: Bucket) -> None:
         name = f"{await self._line()}{_today()}.zip"
-        if not await bucket.names(name):
+        if name not in await bucket.names("snapshots/"):
             async with scratch_folder(self._hass) as scratch:
                 path = await self._hass.async_add_executor_job(
                     snapshots.take, self._history.path.parent, scratch
                 )
-                await bucket.upload(name, path)
+                await bucket.put(name, path)
 
 
 def _wav(pcm: bytes) -> bytes:

@@ -1,18 +1,25 @@
 """The household's own S3-compatible bucket."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
 from pathlib import Path
-from typing import Any, override
+from typing import TYPE_CHECKING, override
+from urllib.parse import quote
 
 from homeassistant.core import HomeAssistant
 from homeassistant.util.ulid import ulid_now
+from yarl import URL
 
 from .base import Provider
 from .errors import ServiceError, Trouble
 from .settings import Settings
 
-_PREFIX = "tars/"
+if TYPE_CHECKING:
+    from obstore.store import S3Store
+
+_CONNECT_DEADLINE = timedelta(seconds=5)
+_TRANSFER_DEADLINE = timedelta(hours=1)
 _REFUSED = ("AccessDenied", "InvalidAccessKeyId", "SignatureDoesNotMatch")
 
 
@@ -25,7 +32,7 @@ class Bucket(Provider):
     def __init__(self, hass: HomeAssistant, settings: Settings) -> None:
         self._hass = hass
         self._settings = settings
-        self._where = {"Bucket": settings["archive_bucket"]}
+        self._store: S3Store | None = None
         self.key = settings["archive_secret"]
 
     @override
@@ -37,87 +44,69 @@ class Bucket(Provider):
         if found != name.encode():
             raise ServiceError(Trouble.OUTAGE, "it did not give back what it was given")
 
-    @override
-    async def close(self) -> None:
-        if client := vars(self).pop("_client", None):
-            await self._hass.async_add_executor_job(client.close)
-
-    async def put(self, name: str, data: bytes) -> None:
-        """Store an object."""
-        await self._run(lambda: self._client.put_object(**self._at(name), Body=data))
+    async def put(self, name: str, data: bytes | Path) -> None:
+        """Store an object. A large file goes in parts."""
+        async with self._opened() as store:
+            await store.put_async(name, data, max_concurrency=2)
 
     async def get(self, name: str) -> bytes | None:
         """Return an object, if it is there."""
-
-        def get() -> bytes | None:
+        async with self._opened() as store:
             try:
-                return bytes(self._client.get_object(**self._at(name))["Body"].read())
-            except self._client.exceptions.NoSuchKey:
+                return bytes(await (await store.get_async(name)).bytes_async())
+            except FileNotFoundError:
                 return None
-
-        return await self._run(get)
-
-    async def upload(self, name: str, path: Path) -> None:
-        """Store a large file."""
-        await self._run(lambda: self._client.upload_file(str(path), **self._at(name)))
 
     async def download(self, name: str, path: Path) -> None:
         """Fetch a large file."""
-        await self._run(
-            lambda: self._client.download_file(**self._at(name), Filename=str(path))
-        )
+        in_thread = self._hass.async_add_executor_job
+        with await in_thread(path.open, "wb") as file:
+            async with self._opened() as store:
+                async for chunk in await store.get_async(name):
+                    await in_thread(file.write, chunk)
 
     async def delete(self, name: str) -> None:
         """Delete an object, if it is there."""
-        await self._run(lambda: self._client.delete_object(**self._at(name)))
+        async with self._opened() as store:
+            with suppress(FileNotFoundError):
+                await store.delete_async(name)
 
-    async def names(self, prefix: str) -> list[str]:
-        """Return the names that start so, in order."""
+    async def names(self, folder: str) -> list[str]:
+        """Return the names in a folder and below it, in order."""
+        async with self._opened() as store:
+            found = await store.list(folder).collect_async()
+        return sorted(one["path"] for one in found)
 
-        def names() -> list[str]:
-            pages = self._client.get_paginator("list_objects_v2").paginate(
-                **self._where, Prefix=_PREFIX + prefix
+    @asynccontextmanager
+    async def _opened(self) -> AsyncIterator[S3Store]:
+        try:
+            self._store = self._store or await self._hass.async_add_import_executor_job(
+                self._connect
             )
-            keys = (one["Key"] for page in pages for one in page.get("Contents", ()))
-            return sorted(key.removeprefix(_PREFIX) for key in keys)
+            yield self._store
+        except Exception as err:  # noqa: BLE001  Its errors have no common class.
+            is_refused = any(code in str(err) for code in _REFUSED)
+            trouble = Trouble.BAD_KEY if is_refused else Trouble.OUTAGE
+            cause = str(err).partition("Debug source")[0].strip()
+            raise ServiceError(trouble, cause).without(self.key) from None
 
-        return await self._run(names)
-
-    def _at(self, name: str) -> dict[str, str]:
-        return self._where | {"Key": _PREFIX + name}
-
-    @cached_property
-    def _client(self) -> Any:
-        import boto3
-        from botocore.config import Config
+    def _connect(self) -> S3Store:
+        from obstore.store import S3Store
 
         settings = self._settings
-        return boto3.Session().client(
-            "s3",
-            endpoint_url=settings["archive_url"],
-            region_name=settings["archive_region"] or "us-east-1",
-            aws_access_key_id=settings["archive_key_id"],
-            aws_secret_access_key=self.key,
-            config=Config(
-                connect_timeout=5,
-                read_timeout=self.deadline_s,
-                retries={"total_max_attempts": 2},
-                # Not every S3 server takes the checksums that Amazon's does.
-                request_checksum_calculation="when_required",
-                response_checksum_validation="when_required",
-            ),
+        return S3Store(
+            quote(settings["archive_bucket"]),
+            prefix="tars",
+            endpoint=str(URL(settings["archive_url"])).rstrip("/"),
+            region=settings["archive_region"] or "us-east-1",
+            access_key_id=settings["archive_key_id"],
+            secret_access_key=self.key,
+            disable_bulk_delete=True,  # Not every S3 server has it.
+            client_options={
+                "allow_http": True,
+                "connect_timeout": _CONNECT_DEADLINE,
+                "read_timeout": timedelta(seconds=self.deadline_s),
+                "timeout": _TRANSFER_DEADLINE,
+            },
+            retry_config={"max_retries": 1},
         )
-
-    async def _run[T](self, work: Callable[[], T]) -> T:
-        def guarded() -> T:
-            from boto3.exceptions import Boto3Error
-            from botocore.exceptions import BotoCoreError, ClientError
-
-            try:
-                return work()
-            except (Boto3Error, BotoCoreError, ClientError, ValueError) as err:
-                is_refused = any(code in str(err) for code in _REFUSED)
-                trouble = Trouble.BAD_KEY if is_refused else Trouble.OUTAGE
-                raise ServiceError(trouble, err).without(self.key) from None
-
-        return await self._hass.async_add_executor_job(guarded)
