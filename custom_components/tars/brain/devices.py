@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from homeassistant.core import HomeAssistant, State
+import regex
 
 from ..home.catalog import Catalog, Thing
-from ..home.commands import Command, Verb
+from ..home.commands import Command, Value, Verb
 from ..home.errands import to_do
-from ..home.naming import words
+from ..home.naming import is_for_shopping, words
 from ..home.readings import degrees, reading
 from .judgement import has_any, verb_of
 from .language import Language
@@ -19,9 +20,10 @@ from .recall import Choice
 from .request import Request
 from .targets import Targets
 from .wishes import Wish, wish_in
-from .wording import STATES_SAID, SURVEYS, Wording
+from .wording import LIST_VERBS, STATES_SAID, SURVEYS, Wording
 
 _CHOICES_SAID = 4
+_NO_ITEMS = ("please", "tars", "thanks", "too", "um", "uh")
 
 
 @dataclass(frozen=True)
@@ -115,9 +117,10 @@ class Devices:
             wish.match.slot("media_class"),
         )
         commands = (
-            Command(verb, thing.entity_id, wish.value, heard, media_class=kind)
+            Command(verb, thing.entity_id, value, heard, media_class=kind)
             for thing in things
             if (verb := targets.verb_for(thing))
+            for value in _values(wish, thing)
         )
         return Quick(commands=tuple(commands), subjects=subjects)
 
@@ -151,3 +154,18 @@ class Devices:
         return self.language.line(
             "list_has", name=state.name, items=self.language.listed(items, most=20)
         )
+
+
+def _values(wish: Wish, thing: Thing) -> Sequence[Value]:
+    """Commas make several things to buy. "And" alone may not, as in "mac and cheese"."""
+    found = wish.match
+    if wish.verbs[0] not in LIST_VERBS or not is_for_shopping(thing.names[0]):
+        return [wish.value]
+    slot = "value" if found.slot("value") else "item"
+    said = found.as_said(slot, found.result.original_text).split(", ")
+    items = [item for item in said if item.casefold() not in _NO_ITEMS]
+    if len(items) < 2:
+        return items if len(said) > 1 and items else [wish.value]
+    *first, last = items
+    ending = regex.split(r"(?i)(?:^| )and ", last, maxsplit=1)
+    return list(dict.fromkeys(filter(None, [*first, *ending])))

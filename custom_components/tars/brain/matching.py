@@ -11,6 +11,10 @@ import regex
 
 from .request import Request
 
+_COURTESY = regex.compile(
+    r"(?ir)(?:[ ,.]+(?:please|pls|thanks|thank you|tars|for me|right now))+\W*$"
+)
+
 
 @dataclass(frozen=True)
 class Match:
@@ -40,6 +44,11 @@ class Match:
         """Whether the area was taken from where the request was made, not from its words."""
         area = self.result.entities.get("area")
         return area is not None and area.text_span is None
+
+
+def without_courtesy(text: str) -> str:
+    """The matcher skips "please", except where a wildcard ends the sentence and takes it."""
+    return _COURTESY.sub("", text, count=1)
 
 
 async def match(hass: HomeAssistant, request: Request) -> list[Match]:

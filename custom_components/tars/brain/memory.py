@@ -186,7 +186,7 @@ class Memory:
 
     def _about(self, subject: str, request: Request) -> list[Note]:
         lists = self._language.words
-        wanted = topic(subject, lists)
+        wanted = topic(subject, lists) - {"when"}
         notes = self._notes.of(request.asker) if wanted else []
         fitting = [note for note in notes if wanted <= topic(note.text, lists)]
         return [one for one in fitting if words(one.text) == words(subject)] or fitting

@@ -200,7 +200,8 @@ class QuickAnswers:
             if lines := self._fact(found):
                 return Quick(lines)
         # TARS's own are several times quicker, and know "my" from "the", and a lamp from a light.
-        matches = _matches(request.text, self.language.house_sentences)
+        text = matching.without_courtesy(request.text)
+        matches = _matches(text, self.language.house_sentences)
         own = self.devices.answer(request, matches, subjects)
         # "Start Rover in the hall" may name the room to clean.
         is_errand = said[:1] == ["start"] and "in" in said

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
+from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
+import unicodedata
 
 from dateutil import parser as dates
 from hassil import Intents, RecognizeResult, TextSlotList, recognize_all
@@ -15,11 +17,23 @@ from ..const import LANGUAGE
 from ..reminders.when import Flaw, When, WhenError
 
 _NUMERIC_DATE = regex.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d{2,4})?")
+_OF_A_UNIT = r"(?=[ \-]?(?:h|hrs?|hours?|mins?|minutes?|secs?|seconds?|days?)\b)"
+# "1½", and before a unit "1 1/2", "1,000" and "1,5".
+_FIGURE = regex.compile(
+    rf"(?i)(?:\d+ ?)?[¼-¾⅓⅔]|\d+(?: [13]/[24]|,\d{{1,3}}){_OF_A_UNIT}"
+)
+_DECIMAL = regex.compile(r"\b\d{1,6}\.\d+(?: (?:of )?an?\b)?")
 _TOKEN = regex.compile(
-    rf"(?i){_NUMERIC_DATE.pattern}|\d+(?:st|nd|rd|th)\b|(?<![\w\-])-\d+|\d*\.?\d+(?::\d+)*"
+    rf"(?i){_NUMERIC_DATE.pattern}|{_FIGURE.pattern}|\d+(?:st|nd|rd|th)\b"
+    r"|(?<![\w\-])-\d+|\d*\.?\d+(?::\d+)*"
     r"|\b[ap]\.\s?m\b\.?|(?<=\d)[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)?"
 )
 _WRITTEN_CLOCK = regex.compile(r"(\d\d?)(\.?)([0-5]\d)")
+_SHORT = {"pls": "please", "plz": "please", "tmrw": "tomorrow"}
+# These are words too, as in "put on sun cream", so what is around them decides.
+_SHORT_DAYS = {"sat": "saturday", "sun": "sunday"}
+_BEFORE_A_DAY = ("on", "every", "next", "this")
+_AFTER_A_DAY = regex.compile(r"|at|to|please|morning|afternoon|evening|night|\d.*")
 _LONGEST_PIECE_WORDS = 10
 _SMALL_WORDS = frozenset(
     "a an and at by for from in of on or s m h the this to every each other another more "  # noqa: SIM905
@@ -62,17 +76,40 @@ def tokens_of(text: str) -> list[Token]:
     """Cut a text into words, with the ways of typing a time made one."""
     found = list(_TOKEN.finditer(text))
     words = [one[0].casefold() for one in found]
+    words = [_SHORT.get(word, word) for word in words]
     words = [regex.sub(r"^([ap])\.\s?m\.?$", r"\1m", word) for word in words]
     for number, word in enumerate(words):
         before, after = words[number - 1] if number else "", words[number + 1 :][:1]
         written = _WRITTEN_CLOCK.fullmatch(word)
-        is_clock = after in (["am"], ["pm"]) or before == "at"
+        is_of_an_alarm = words[:number][-2:] == ["alarm", "for"] and not regex.match(
+            r"h|min|sec", "".join(after)
+        )
+        is_clock = after in (["am"], ["pm"]) or before == "at" or is_of_an_alarm
         is_dotted = (
             written and written[2] and not regex.match(r"h|m|s|d", "".join(after))
         )
         if written and (is_clock or is_dotted):
             words[number] = f"{written[1]}:{written[3]}"
+        elif _is_a_figure(word):
+            words[number] = _in_decimals(word)
+        elif before in _BEFORE_A_DAY and _AFTER_A_DAY.fullmatch("".join(after)):
+            words[number] = _SHORT_DAYS.get(word, word)
     return [Token(word, *one.span()) for word, one in zip(words, found, strict=True)]
+
+
+def _is_a_figure(word: str) -> bool:
+    return bool(regex.fullmatch(r"\.\d+|\d{1,6}[ ,][\d/]+|\d{0,6} ?[¼-¾⅓⅔]", word))
+
+
+def _in_decimals(figure: str) -> str:
+    """The matcher drops signs, and would read "1½" as 1 and ".5" as 5."""
+    plain = regex.sub(r",(?=\d{3})", "", figure).replace(",", ".")
+    parts = regex.findall(r"[\d./]+|\S", plain)
+    total = sum(
+        float(Fraction(one)) if one[-1].isdecimal() else unicodedata.numeric(one)
+        for one in parts
+    )
+    return f"{total:f}".rstrip("0").removesuffix(".")
 
 
 class Times:
@@ -150,6 +187,14 @@ class Times:
         *lead, last = text.split()
         if _NUMERIC_DATE.fullmatch(last) and {"on", "for"}.issuperset(lead):
             return "Day", self._date(last)
+        # No range holds every decimal, so one is matched as "1".
+        if decimal := _DECIMAL.search(text):
+            count = float(decimal[0].split()[0])
+            for result in recognize_all(_DECIMAL.sub("1", text, 1), self._intents):
+                if "unit" in result.entities and "count" in result.entities:
+                    result.entities["count"].value = count
+                    return result.intent.name, _parts(result, text)
+            return None
         for result in recognize_all(text, self._intents):
             # hassil's ranges take "first" for "one".
             numbers = (

@@ -20,6 +20,7 @@ from .language import Language
 SURVEYS = ("any", "all", "which", "how_many")
 STATES_SAID = 3
 _TEMPERATURES = (Verb.SET_TEMPERATURE, Verb.CHANGE_TEMPERATURE)
+LIST_VERBS = (Verb.ADD_ITEM, Verb.REMOVE_ITEM, Verb.COMPLETE_ITEM)
 _MODAL = ("climate", "media_player")
 _SECURE = {("lock", "unlocked"): "locked", ("cover", "open"): "closed"}
 _AS_SENSED = {"open": STATE_ON, "closed": STATE_OFF}
@@ -71,6 +72,8 @@ class Wording:
         for outcome in sorted(outcomes, key=lambda one: list(Result).index(one.result)):
             verb = outcome.command.verb
             apart = outcome.command.value if verb in TAKE_FREE_TEXT else None
+            if verb in LIST_VERBS:
+                apart = outcome.command.entity_id
             alike.setdefault((outcome.result, verb, apart), []).append(outcome)
         return list(dict.fromkeys(map(self._result, alike.values())))
 
@@ -116,6 +119,9 @@ class Wording:
         result, command = alike[0].result, alike[0].command
         states = [outcome.state for outcome in alike if outcome.state]
         name, item = self._names(states), command.value
+        if command.verb in LIST_VERBS:
+            items = dict.fromkeys(str(one.command.value) for one in alike)
+            item = self._listed(list(items), most=len(items))
         now = reading(self._hass, states[0]) if states else ""
         if result is Result.DOOR_OPEN and states[0].entity_id != command.entity_id:
             whole = self._hass.states.get(command.entity_id)
@@ -127,7 +133,11 @@ class Wording:
         if command.verb in TAKE_FREE_TEXT:
             title = states[0].attributes.get("media_title")
             return self._line(f"done_{command.verb}", name=name, item=title or item)
-        if len(states) == 1 and command.verb in _SHOWN_BY_STATE:
+        # A light that is off was not "already" dimmed.
+        is_shown = command.verb in _SHOWN_BY_STATE or (
+            command.verb is Verb.CHANGE_BRIGHTNESS and not is_done
+        )
+        if len(states) == 1 and is_shown:
             return self._line(
                 "done_named" if is_done else "already", name=name, reading=now
             )

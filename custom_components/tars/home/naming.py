@@ -48,6 +48,8 @@ _KINDS = {
     "valve": "valve",
     "water_heater": "hot water heater",
 }
+# In place of "to-do", so that a chore never lands among the groceries.
+_SHOPPING = "shopping grocery groceries"
 _BY_MODE = {
     "heat heating heater": {"heat", "heat_cool", "auto"},
     "ac aircon air conditioner conditioning cooling": {"cool", "heat_cool"},
@@ -76,8 +78,15 @@ def stems(text: str) -> Stems:
     return frozenset(stem(word) for word in words(text) if word not in _FILLERS)
 
 
+def is_for_shopping(name: str) -> bool:
+    """Whether a list's name says that it is of things to buy."""
+    return not stems(_SHOPPING).isdisjoint(stems(name))
+
+
 def kinds(state: State) -> str:
-    """Return the words for what an entity is, whatever its name."""
+    """Return the words for what an entity is, beyond its name."""
+    if state.domain == "todo" and is_for_shopping(state.name):
+        return f"list {_SHOPPING}"
     device_class = state.attributes.get(ATTR_DEVICE_CLASS)
     own = (
         _KINDS.get(key, "") for key in (state.domain, f"{state.domain} {device_class}")

@@ -38,7 +38,7 @@ def moved(item: Item, when: When, now: datetime, habit: Habit) -> Moment:
     if when.has_day or when.frequency:
         return resolve(when, now, habit)
     if item.rule and item.anchor:
-        return _series_at(when, item.rule, old, now, habit)
+        return _with_skips(item, _series_at(when, item.rule, old, now, habit), now)
     days = (old.date() - dt_util.as_local(now).date()).days
     try:
         return resolve(replace(when, days=days), now, habit)
@@ -55,7 +55,7 @@ def shifted(item: Item, span: timedelta, now: datetime) -> Moment:
         return Moment(due)
     local = dt_util.as_local(due)
     when = When(local.hour, local.minute, part="exact")
-    return _series_at(when, item.rule, local, now, Habit.DAY)
+    return _with_skips(item, _series_at(when, item.rule, local, now, Habit.DAY), now)
 
 
 def leaves_its_day(series: Item, span: timedelta, now: datetime) -> bool:
@@ -81,6 +81,21 @@ def _series_at(
     if "INTERVAL=1" not in rule.split(";"):
         when = replace(when, days=max((due.date() - now.date()).days, 0))
     return recurring(when, rule, now, habit)
+
+
+def _with_skips(series: Item, moment: Moment, now: datetime) -> Moment:
+    """The days that a series leaves out stay out when its time of day changes."""
+    rule, old = series.rule, series.anchor
+    if not (rule and old and moment.anchor) or recurrence.is_by_the_hour(rule):
+        return moment
+    later = [datetime.fromisoformat(one).date() for one in series.skips]
+    start = moment.anchor
+    # Those before its next one are no longer listed.
+    if datetime.combine(start.date(), old.time()) > recurrence.naive(rule, now):
+        start = max(start, datetime.combine(old.date(), start.time()))
+    skips = tuple(datetime.combine(day, start.time()).isoformat() for day in later)
+    anchor, due = next(recurrence.coming(replace(series, anchor=start, skips=skips)))
+    return replace(moment, due=due, anchor=anchor, skips=skips)
 
 
 def times_in(item: Item, when: When, now: datetime) -> list[datetime]:

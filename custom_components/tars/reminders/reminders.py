@@ -87,7 +87,7 @@ class Reminders:
             due=due,
             rule=moment.rule,
             anchor=moment.anchor,
-            skips=(),
+            skips=moment.skips,
             left=None,
             times_said=0,
             again_at=None,

@@ -110,6 +110,7 @@ class Moment:
     countdown: timedelta | None = None
     rule: str | None = None
     anchor: datetime | None = None
+    skips: tuple[str, ...] = ()
 
 
 def hours_of(when: When) -> list[int]:

@@ -27,6 +27,12 @@ _ANSWERED_WITHIN = timedelta(days=1)
 _OF_SOUNDS = ("GotIt", "Silence", "Snooze")
 _ONLY_OF_TIMERS = ("Pause", "Resume", "Restart")
 _AROUND_A_TIME = {"please", "tars", "thanks", "instead", "more"}
+_SHIFTS = {
+    "later": "Extend",
+    "longer": "Extend",
+    "earlier": "Shorten",
+    "shorter": "Shorten",
+}
 
 
 @dataclass(frozen=True)
@@ -112,15 +118,19 @@ class Managing:
         """Return what a sentence wants done, unless its {when} is not just a time."""
         if not (text := found.slot("when")):
             return Chore(found.intent)
+        verb, said = found.intent, [w for w in text.split() if w != "please"]
+        # "Make it ten minutes later" counts from the item's time, and not from now.
+        if verb == "Move" and said and said[-1] in _SHIFTS:
+            verb, text = _SHIFTS[said[-1]], " ".join(said[:-1])
         when = self._when(text)
         is_bare = all(self.language.times.is_number(word) for word in text.split())
         in_minutes = self._when(f"{text} minutes") if is_bare else None
         chore = Chore(
-            found.intent,
+            verb,
             when or When(is_vague=True),
             in_minutes.duration if in_minutes else None,
         )
-        return chore if chore.length or (when and found.intent == "Move") else None
+        return chore if chore.length or (when and verb == "Move") else None
 
     def _when(self, text: str) -> When | None:
         sentence = Sentence.of(text, self.language.times)

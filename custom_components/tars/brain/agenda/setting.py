@@ -102,6 +102,12 @@ class Setting:
 
     def answered(self, entry: Entry, sentence: Sentence) -> Entry | None:
         """Return an entry with the answer to its question, if the sentence is one."""
+        times = self.language.times
+        said = [token.word for token in sentence.tokens]
+        if entry.kind is Kind.TIMER and said and all(map(times.is_number, said)):
+            in_minutes = Sentence.of(f"{sentence.text} minutes", times)
+            if [piece.kind for piece in in_minutes.pieces] == ["Span"]:
+                sentence = in_minutes
         others = [sentence.word(n) for n in sentence.outside(sentence.pieces)]
         if sentence.pieces and _AROUND_AN_ANSWER.issuperset(others):
             return entry.at(sentence.pieces, entry.when)
@@ -128,6 +134,9 @@ class Setting:
             last = last[1:]
         pieces = first if first == last else [*first, *last]
         if not pieces or (last and self._subjects.is_changed(sentence, last[0])):
+            return None
+        # The end of "turn it up by 10" is an amount.
+        if any(_is_an_amount(sentence, piece) for piece in pieces):
             return None
         is_for_a_while = sentence.word(pieces[0].start) == "for" and all(
             piece.kind == "Span" for piece in pieces
@@ -230,6 +239,12 @@ def _several(entry: Entry, sentence: Sentence) -> Entry:
         for run in runs or [[]]
     ]
     return replace(first, others=tuple(others))
+
+
+def _is_an_amount(sentence: Sentence, piece: Piece) -> bool:
+    said = [sentence.word(number) for number in range(piece.start, piece.end)]
+    is_bare = piece.parts.keys() == {"hour", "minute"} and ":" not in said[-1]
+    return said[0] == "by" and is_bare and not said[-1].endswith("clock")
 
 
 def _is_an_article(sentence: Sentence, piece: Piece) -> bool:

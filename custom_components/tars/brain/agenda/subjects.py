@@ -10,6 +10,9 @@ from .entry import Entry
 from .sentence import Sentence
 
 OF_DAYS = ("Day", "Repeat")
+_OCCASIONS = frozenset(
+    "anniversary birthday christmas day easter eve halloween thanksgiving".split()  # noqa: SIM905
+)
 
 
 @dataclass(frozen=True)
@@ -55,9 +58,10 @@ class Subjects:
             has_day = any(p.kind in OF_DAYS for p in [*outside, *inside])
             if joint != "about" and not has_day:
                 inside += _last_day(sentence, rest)
+        inside += _end_of_a_repeat(sentence, rest, [*outside, *inside])
         pieces = [*outside, *inside]
         if (start := self._after_unfollowed(sentence, rest, joint, pieces)) is not None:
-            text = self.meaningful(sentence.as_said(start, subject.stop))
+            text = self.meaningful(sentence.as_said(start, subject.stop, inside))
             return replace(entry, text=text, flaw=Flaw.UNFOLLOWED)
         kept = [] if joint == "that" else inside
         text = self.meaningful(sentence.as_said(subject.start, subject.stop, kept))
@@ -76,6 +80,8 @@ class Subjects:
         to = next(
             (n for n in rest if sentence.word(n) == "to" and n not in starts), None
         )
+        if _is_on_an_occasion(sentence, taken):
+            return rest.start if joint or to is None else to + 1
         if not joint and taken:
             lead = range(rest.start, rest.start if to is None else to)
             changers = self.language.words.time_changers | {"and", "but", "or"}
@@ -149,6 +155,31 @@ def _names_a_day(sentence: Sentence, run: Sequence[Piece]) -> bool:
     last = sentence.word(run[-1].end - 1)
     first = sentence.word(run[0].start)
     return not last.endswith("'s") and first in ("on", "tomorrow", "tonight", "every")
+
+
+def _is_on_an_occasion(sentence: Sentence, taken: Sequence[Piece]) -> bool:
+    """The day of "at five on her birthday" is not today, and TARS does not know it."""
+    return not any(piece.kind in OF_DAYS for piece in taken) and any(
+        piece.kind == "Clock"
+        and sentence.word(piece.end) == "on"
+        and not _OCCASIONS.isdisjoint(sentence.word(piece.end + n) for n in (1, 2, 3))
+        for piece in taken
+    )
+
+
+def _end_of_a_repeat(
+    sentence: Sentence, subject: range, taken: Sequence[Piece]
+) -> list[Piece]:
+    """Return the "for a week" of "every day for a week", but not "walk for an hour"."""
+    if not any(piece.kind == "Repeat" for piece in taken):
+        return []
+    return [
+        piece
+        for piece in sentence.run_to(subject.stop, subject.start)[-1:]
+        if piece not in taken
+        and piece.parts.get("is_length")
+        and "in_seconds" not in piece.parts
+    ]
 
 
 def _last_day(sentence: Sentence, subject: range) -> list[Piece]:

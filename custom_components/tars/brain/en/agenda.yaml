@@ -8,6 +8,7 @@ lists:
   when: { wildcard: true }
   rest: { wildcard: true }
   all: { values: [us, everyone, everybody] }
+  one: { values: [it, that, timer, alarm, reminder] }
   urgency:
     values: [{ in: "(urgent[ly]|important)", out: true }]
   joint:
@@ -20,7 +21,7 @@ expansion_rules:
     [(hey|hi|ok|okay|so|now|and|also|oh|actually)] [tars] [please]
     [((can|could|would|will) (you|u)|(i|we) (need|want|would like) you to|(i'd|we'd) like you to|go ahead and|you (can|should|must|need to|have to)|can i get you to|help me [by]|is it possible to|would you mind|be sure to|make sure (you|to)|(don't|dont|do not) forget to|remember to)]
     [(please|kindly|just|possibly)]
-  end: "[(for (me|us|myself))] [(now|right now)] [(please|thanks|thank you)] [tars]"
+  end: "[(for (me|us|myself))] [(now|right now)] [please] [(thanks|thank you)] [tars]"
   want: >-
     ((i|we) [(really|just|also)] (need|want|wanna|gotta|have to|must|should|require|would (like|love)|will need|could use)
     |(i'd|we'd) (like|love)|(i'll|we'll|i'm going to) need|(can|could|may) (i|we) [please]|let's|help me)
@@ -152,16 +153,23 @@ managing:
       - sentences:
           - <ask> (add|put) {when} (to|on|onto) {which}
           - <ask> (increase|extend|lengthen|delay|postpone|move|push) {which} [back] by {when}
+          - <ask> (move|push|put) {which} back {when}
+          - <ask> (make|move|set) <the> {one:which} {when} (later|longer) <end>
           - <ask> add {when}
   Shorten:
     data:
       - sentences:
           - <ask> (remove|take|subtract|knock) {when} (from|off [of]) {which}
           - <ask> (decrease|shorten|reduce) {which} by {when}
+          - <ask> bring {which} forward [by] {when}
+          - <ask> (make|move|set) <the> {one:which} {when} (earlier|shorter) <end>
+          - <ask> ((take|knock) (off {when}|{when} off)|subtract {when})
   Move:
     data:
       - sentences:
           - <ask> (move|change|reschedule|postpone|push|shift|update|switch|reset) {which} [back] (to|until|till|for) {when}
+          - <ask> (move|change|reschedule|shift|switch) {which} from {rest} to {when}
+          - <ask> [no] set {which} (to|for) {when} instead <end>
           - <ask> [no] make (it|that) {when}
       - sentences: ["(no|sorry|actually) [i meant] {when}"]
         slots: { is_loose: true }
@@ -173,6 +181,8 @@ managing:
       - sentences:
           - <ask> [no] [<want> to] (cancel|delete|remove|clear|erase|get rid of|scrap) {which}
           - <ask> (i don't need|i do not need|i no longer need) {which} [(any more|anymore)]
+      - sentences: ["<ask> stop reminding (me|us) (to|about|of) {rest}"]
+        slots: { which: reminder }
       - sentences: ["<ask> [no] (forget [about]|drop) {which}"]
         slots: { is_loose: true }
       - sentences:
@@ -185,6 +195,7 @@ managing:
           - <ask> [tell me] (how (long|much (longer|[more] time)|many (minutes|seconds))|[<what_is> the] time) [(is [there]|do (i|we) have|have (i|we) got)] (left|remaining|remains|to go) [(on|for|in|of|until) {which}] <end>
           - <ask> how (long|much (longer|[more] time)) (on|for|until|till|before) {which} [(goes off|rings|ends|is (up|done))]
           - <ask> how much longer <end>
+          - <ask> (how is|how's) {which} [(doing|going)]
           - <ask> <what_is> left on {which}
           - <ask> how (long|much time) (has|does) {which} (got|have) [left]
           - <ask> when (will|does) {which} (go off|ring|end|finish|be (up|done))
@@ -193,7 +204,7 @@ managing:
   List:
     data:
       - sentences:
-          - <ask> (<show>|<what_is>|when (is|are)|what time (is|are)) {which} [(set [(for|to)]|due|going off)] <end>
+          - <ask> (<show>|<what_is>|when (is|are)|when's|what time (is|are)) {which} [(set [(for|to)]|due|going off)] <end>
           - <ask> [(tell me|do you know)] (what|which|how many) {which} (do (i|we) have|have (i|we) (got|set)|did (i|we) (set|make)|are [there]|(i|we) have) [(set|running|on|active|going|scheduled|coming up)] [{rest}]
           - <ask> (do (i|we) have|have (i|we) (got|set)|did (i|we) set|(is|are) there) {which} [(set|running|going)] <end>
           - <ask> (is|are) {which} (set|on|running) <end>

@@ -4,6 +4,7 @@
 language: en
 skip_words:
   - please
+  - pls
   - tars
   - can you
   - could you
@@ -46,6 +47,8 @@ lists:
     values: [blue, cyan, gold, green, magenta, orange, pink, purple, red, turquoise, violet, white, yellow]
   rise: { range: { from: 1, to: 100 } }
   fall: { range: { from: 1, to: 100, multiplier: -1 } }
+  a_rise: { values: [{ in: a, out: 1 }, { in: half a, out: 0.5 }] }
+  a_fall: { values: [{ in: a, out: -1 }, { in: half a, out: -0.5 }] }
   white:
     values:
       - { in: (warm|soft) white, out: 2700 }
@@ -63,11 +66,15 @@ expansion_rules:
   to: "[(up|down|back)] to"
   pc: "({percent:value}[([ ]%| percent| per cent)]|{level:value})"
   deg: "{degrees:value}[([ ]°[(c|f)]| degree[s] [(celsius|fahrenheit)])]"
+  raise: <so> (raise|increase)
+  lower: <so> (lower|decrease|reduce|drop)
   there: "[in {place}]"
   bit: "[(a [little] bit|a little|some)]"
   of: (of|on|in|for)
   track: "[the] [(this|current)] (song|track|episode)"
   what_is: (what is|what's|whats)
+  up_by: "[by] ({rise:value}|{a_rise:value})"
+  down_by: "[by] ({fall:value}|{a_fall:value})"
   base: "[(its|the)] (base|dock|charger|[docking] station)"
 intents:
   Change:
@@ -137,6 +144,7 @@ intents:
           - <move> [the] (temperature|temp) [<of> {thing}] <to> <deg>
           - <move> [the] (temperature|temp) <to> <deg> <of> {thing}
           - <move> {thing} [(temperature|temp)] <to> <deg>
+          - <set> {thing} [on] at {degrees:value} degrees
           - <so> make it {degrees:value} degrees [in {thing}]
         metadata: { verbs: [set_temperature] }
       - sentences:
@@ -155,8 +163,17 @@ intents:
       - sentences: ["(<set>|<so> switch) {thing} [(mode|source|input)] (to|in|on|into) {word:value} [mode]"]
         metadata: { verbs: [set_mode] }
 
-      - sentences: ["<so> turn ((up;{thing}) [by] {rise:value}|(down;{thing}) [by] {fall:value}) degree[s]"]
+      - sentences:
+          - <so> turn ((up;{thing}) <up_by>|(down;{thing}) <down_by>) degree[s]
+          - (<raise> {thing} <up_by>|<lower> {thing} <down_by>) degree[s]
+          - (<raise> {thing} by {rise:value}|<lower> {thing} by {fall:value})
+          - (<raise> [the] temperature <up_by>|<lower> [the] temperature <down_by>) [degree[s]] [<of> {thing}]
+          - <so> turn ((up;[the] temperature) <up_by>|(down;[the] temperature) <down_by>) [degree[s]] [<of> {thing}]
         metadata: { verbs: [change_temperature] }
+      - sentences:
+          - "[<so> turn] ((up;[the] volume) by {rise:value}|(down;[the] volume) by {fall:value})[([ ]%| percent)] [<of> {thing}]"
+          - (<raise> [the] volume by {rise:value}|<lower> [the] volume by {fall:value})[([ ]%| percent)] [<of> {thing}]
+        metadata: { verbs: [change_volume] }
       - sentences: ["<so> turn ((up;{thing}) by {rise:value}|(down;{thing}) by {fall:value})[([ ]%| percent)]"]
         metadata: { verbs: [change_brightness, change_temperature, change_volume, change_level] }
       - sentences: ["<so> (brighten {thing} by {rise:value}|dim {thing} by {fall:value})[([ ]%| percent)]"]
@@ -169,6 +186,12 @@ intents:
       - sentences: ["<so> brighten [up] {thing} [up] <bit>", "<so> make {thing} <bit> brighter", "<so> (increase|raise|turn up) [the] brightness [<of> {thing}]"]
         metadata: { verbs: [change_brightness] }
         slots: { value: up }
+      - sentences: ["<bit> (dimmer|darker)"]
+        metadata: { verbs: [change_brightness] }
+        slots: { value: down, thing: it }
+      - sentences: ["<bit> brighter"]
+        metadata: { verbs: [change_brightness] }
+        slots: { value: up, thing: it }
       - sentences: ["<so> turn ({step:value};[the] (temperature|temp)) <bit> [<of> {thing}]"]
         metadata: { verbs: [change_temperature] }
       - sentences: ["<so> make it <bit> warmer [in {thing}]", "<so> (raise|increase) [the] temperature <bit> [<of> {thing}]"]
@@ -234,6 +257,14 @@ intents:
         metadata: { only: [sensor] }
       - sentences: ["[and] (<what_is> on|read [(me|out)]) {thing}"]
         metadata: { only: [todo] }
+      - sentences: ["[and] what do (i|we) need to buy"]
+        metadata: { only: [todo] }
+        slots: { thing: shopping list }
+  HassGetWeather:
+    data:
+      - sentences:
+          - "[(<what_is>|how is|how's|tell me)] [the] weather [like] [(outside|out there)] [(now|today)]"
+          - (<what_is> the temperature|how (warm|hot|cold) is it|<what_is> it like) (outside|outdoors)
   HassClimateGetTemperature:
     data:
       - sentences:

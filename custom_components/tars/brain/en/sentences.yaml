@@ -55,7 +55,8 @@ intents:
     data:
       - sentences:
           - "[and] <what_is> (the|today's|todays|the current) date [today]"
-          - "[and] what (day|date|day of the week) is (it [today]|today)"
+          - "[and] what (day|date|day of the week|month) is (it [today]|today)"
+          - "[and] <what_is> today"
           - (<tell_me>|do you know) (the date|today's date|what day it is)
   Thanks:
     data:
@@ -111,6 +112,7 @@ intents:
           - "<ask> (remember|note|make a note|keep in mind) that {note} {whose}"
           - "<ask> remember {whose} {note}"
           - "<ask> (remember|note) this {note}"
+          - "<ask> take a note [that] {note}"
           - "<ask> remember {owner} {note}"
   Recall:
     data:
@@ -144,6 +146,8 @@ intents:
           - "[and] (<what_is>|what do (i|we) have|what have (i|we) got|is there anything) (on|in) <calendar> <those_days>"
           - "[and] (do (i|we) have anything|have (i|we) got anything) (on|in) <calendar> <those_days>"
           - "[and] (what do (i|we) have|what have (i|we) got|do (i|we) have anything|have (i|we) got anything) (on|planned) <those_days>"
+          - "[and] (do (i|we) have|have (i|we) got) any (meetings|appointments|events|plans) <those_days>"
+          - "[and] what am i doing ([(at|on)] {stretch}|{days})"
           - "[and] <what_is> (my|our) (schedule|agenda) [like] <those_days>"
           - "<ask> (read|check) [me] <calendar> <those_days>"
   NextEvent:
