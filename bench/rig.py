@@ -56,6 +56,7 @@ class Rig:
             self.cloud.voicebook,
             name=name,
             plain=plain,
+            on_the_beat=False,
             embedder=None if plain else voice_model.embedder(),
             speaker_block=round(PLAYBACK_BLOCK_S * RATE),
         )

@@ -2,6 +2,7 @@ import asyncio
 import inspect
 import logging
 from pathlib import Path
+import random
 
 import hassil.intents
 from homeassistant.components import person, stt, tts
@@ -45,6 +46,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def enable_event_loop_debug():
     """Not wanted: it records a stack for every callback, and audio makes thousands."""
+
+
+@pytest.fixture(autouse=True)
+def same_wordings():
+    """A reply's length moves all that follows it, so each run should get the same."""
+    random.seed(0)
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 from functools import cache
+import math
 from pathlib import Path
 
 import numpy as np
@@ -59,6 +60,7 @@ class Room:
         plain=False,
         speaker_block=CAPTURE_BLOCK,
         embedder=None,
+        on_the_beat=True,
     ):
         self._folder = folder
         self.identity = identity.load(folder)
@@ -74,6 +76,8 @@ class Room:
         self._voicebook = voicebook
         self.name = name
         self._plain = plain
+        # Where in a block a sound begins can change what the detectors make of it.
+        self._beat = CAPTURE_BLOCK if on_the_beat else 1
         self._speaker_block = speaker_block
         self._air = []
         self._hiss = np.random.default_rng(0).normal(0, _HISS, RATE * 4)
@@ -138,7 +142,7 @@ class Room:
 
         A part is a pause in seconds, a text, samples, or a text with its samples.
         """
-        at = now()
+        at = self._next_beat()
         for part in parts:
             if isinstance(part, int | float):
                 at += part
@@ -155,7 +159,8 @@ class Room:
 
     def overhear(self, samples, after_s=0):
         """Have a sound from elsewhere reach this microphone too."""
-        self._air.append((round((now() + after_s - self._origin) * RATE), samples))
+        at = self._next_beat() + after_s
+        self._air.append((round((at - self._origin) * RATE), samples))
 
     async def ask(self, *parts):
         """The same after the wake word."""
@@ -174,6 +179,10 @@ class Room:
             ):
                 return block.at + loud[0] / RATE
         return None
+
+    def _next_beat(self):
+        beats = math.ceil(round((now() - self._origin) * RATE) / self._beat)
+        return self._origin + beats * self._beat / RATE
 
     async def _capture(self):
         start = 0

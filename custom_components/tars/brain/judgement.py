@@ -10,6 +10,23 @@ from .request import Request
 
 _LONGEST_FOLLOW_UP_WORDS = 30
 _FIRST_PERSON = {"i", "i'd", "i'll", "i'm", "i've", "my"}
+_RELATIVE = {"when", "where", "which", "who", "what", "how", "why"}
+_SUBJECTS = {"a", "an", "i", "it", "the", "there", "they", "you"}
+_POINTING = {
+    "here",
+    "it",
+    "me",
+    "our",
+    "that",
+    "them",
+    "these",
+    "they",
+    "this",
+    "those",
+    "us",
+    "you",
+}
+_FEW_WORDS = 4
 
 
 class Addressee(Enum):
@@ -55,19 +72,35 @@ def _is_for_an_assistant(said: list[str], lists: WordLists) -> bool:
     first, opening = said[0], " ".join(said[:3]) + " "
     if opening.startswith(tuple(f"{one} " for one in lists.errands_of_tars)):
         return True
+    if first in lists.narrative:
+        rest = said[1:]  # "And what about tomorrow?"
+        return (
+            first == "and"
+            and _is_asked(rest, lists)
+            and _is_for_an_assistant(rest, lists)
+        )
+    if first in _RELATIVE and not _SUBJECTS.isdisjoint(said[1:2]):
+        return False  # "When the war ended…"
     if not lists.topics.isdisjoint([*said, *map(stem, said)]):
         is_a_statement = first in lists.statement
         return not is_a_statement or has_any(said, lists.wanting)
-    if first in lists.question:
+    if first in lists.question or first == "will":
         is_open = first.startswith(("wh", "how")) and first != "why"
-        return (is_open and _FIRST_PERSON.isdisjoint(said)) or "i" in said[1:4]
+        # What points at something in the room is for someone who can see it.
+        is_about_the_world = len(said) > _FEW_WORDS and _POINTING.isdisjoint(said)
+        is_impersonal = (is_open or is_about_the_world) and _FIRST_PERSON.isdisjoint(
+            said
+        )
+        return is_impersonal or "i" in said[1:4]
     # The first word may be a name for TARS that was misheard.
     is_a_name = first not in lists.statement | lists.request | lists.command
     rest = said[1:]
-    is_asked = (
-        bool(rest) and rest[0] in lists.errands_of_tars | lists.question - lists.being
-    )
-    return is_a_name and is_asked and _is_for_an_assistant(rest, lists)
+    return is_a_name and _is_asked(rest, lists) and _is_for_an_assistant(rest, lists)
+
+
+def _is_asked(said: list[str], lists: WordLists) -> bool:
+    openings = lists.errands_of_tars | lists.question - lists.being
+    return not openings.isdisjoint(said[:1])
 
 
 def is_question(text: str, lists: WordLists) -> bool:

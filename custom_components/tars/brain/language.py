@@ -57,6 +57,7 @@ class WordLists:
     statement: frozenset[str]
     topics: frozenset[str]
     personal: frozenset[str]
+    narrative: frozenset[str]
     wanting: frozenset[str]
     noting: frozenset[str]
     watching: frozenset[str]

@@ -88,7 +88,7 @@ watching: >-
   stream stremio telly television tv watch youtube
 # With no wake word, a sentence that opens with one of these is for TARS.
 errands_of_tars: >-
-  add alert answer book brief brighten broadcast calculate compose give_me i_want_to_hear i_want_to_listen instruct let_me_hear load solve cancel change check convert create decrease define delete describe dim disable display email enable erase explain
+  add alert answer book brief brighten broadcast calculate compose give_me hear listen_to instruct let_me_hear let's_hear make_the put_on show_me wake_up write load solve cancel change check convert create decrease define delete describe dim disable display email enable erase explain
   find increase inform launch list locate mute notify open order pause play post raise read recommend remind remove repeat reply reschedule reserve resume rewind
   schedule search send set show shuffle skip spell start suggest switch tell_me text translate tune turn tweet unmute update wake_me
 sure_errands: remind_me alert_me wake_me an_email send_email the_volume my_calendar an_alarm a_reminder a_timer my_playlist
@@ -99,9 +99,11 @@ topics: >-
   information instruction joke lamp light lighting list lyric mail meaning meeting message mode movie music nearby nearest news notification playlist plug
   podcast population price radio rain raining rate recipe reminder restaurant route schedule score setting share snow socket song speaker station stock
   takeaway takeout taxi temperature thermostat ticket time timer track traffic train tweet twitter uber umbrella update vacuum volume weather zone
+# A clause that opens so goes on from another, and is part of a story.
+narrative: after although and as at because before but by for from if in like nor of or since than though till to until upon while whom with without yet
 wanting: i_need i_want i_wish i_would_like i'd_like let_me please
 statement: i i'd i'll i'm i've it it's my that that's the there's this
 # Neither is, with one of these.
 personal: >-
   aren't_you are_you did_you didn't do_you_want do_you_mind don't_you he he's him his she she's her we we're we've we'll you're you've you'll you'd your yours yourself
-  have_you haven't isn't_it were_you would_you_like anyone anybody someone somebody whose shall just_now honestly
+  have_you haven't isn't_it were_you would_you_like anyone anybody someone somebody had their whose shall just_now honestly
