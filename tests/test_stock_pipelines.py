@@ -1,14 +1,16 @@
 """conversation.tars, stt.tars and tts.tars, as a Voice PE or the app uses them."""
 
 import asyncio
+import io
 
 from homeassistant.components import assist_pipeline, stt, tts
 from homeassistant.core import Context
 from homeassistant.exceptions import HomeAssistantError
 import numpy as np
 import pytest
+import soundfile
 
-from custom_components.tars.providers.wav import from_wav, read_wav
+from custom_components.tars.providers.wav import read_wav
 from tests.standins.base import Fault, now
 from tests.standins.room import sound
 from tests.standins.talk import RATE, Utterance
@@ -120,7 +122,7 @@ async def test_a_message_is_a_whole_wav_file_when_it_is_played_from_the_cache(
     stream.async_set_message("Dinner is ready.")
     file = b"".join([data async for data in stream.async_stream_result()])
 
-    assert from_wav(file).duration_ms > 400
+    assert soundfile.info(io.BytesIO(file)).duration > 0.4
 
 
 @pytest.mark.logs_an_error
