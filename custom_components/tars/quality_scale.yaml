@@ -40,7 +40,7 @@ rules:
   reauthentication-flow: done
   test-coverage:
     status: todo
-    comment: Over 95 % of every module has not been shown.
+    comment: The whole is over 95 %. That has not been shown of each module in one run, and two run as processes of their own, which coverage does not follow.
   # Gold
   devices: done
   diagnostics: done
