@@ -110,12 +110,10 @@ class Homes:
         await hass.services.async_call(
             "tars", "revoke_trust", {"person": "person.owner"}, True
         )
-        await hass.services.async_call(
-            "tars",
-            "grant_trust",
-            trusted | {"entity_id": [s.entity_id for s in specs]},
-            True,
-        )
+        if entity_ids := [spec.entity_id for spec in specs]:
+            await hass.services.async_call(
+                "tars", "grant_trust", trusted | {"entity_id": entity_ids}, True
+            )
 
     def reset(self) -> None:
         """Put every entity back as it was built."""
