@@ -69,9 +69,11 @@ class Recording:
             lambda: not self.is_speaking and self._voiceprint_ms >= self.speech_end_ms,
             self._patience_s,
         )
-        # The satellite makes none of a long speech, so once is enough to wait.
+        if is_whole:
+            return self.voiceprint
+        # The satellite makes none of a long speech, so one wait in vain is enough.
         self._patience_s = 0
-        return self.voiceprint if is_whole else None
+        return None
 
     @property
     def has_speech(self) -> bool:
