@@ -84,8 +84,15 @@ async def cloud(clock):
 
 
 @pytest.fixture
-async def room(cloud, tmp_path):
-    async with Room(tmp_path / "satellite", cloud.talk, cloud.voicebook) as room:
+def embedder():
+    """The room's satellite makes no voiceprints, unless a module gives it this."""
+
+
+@pytest.fixture
+async def room(cloud, tmp_path, embedder):
+    async with Room(
+        tmp_path / "satellite", cloud.talk, cloud.voicebook, embedder=embedder
+    ) as room:
         yield room
 
 

@@ -9,7 +9,6 @@ import pytest
 from tests.clock import TUESDAY_AFTERNOON, until
 from tests.standins.base import Fault
 from tests.standins.phone import Phone
-from tests.standins.room import Room
 from tests.standins.speakers import StockSatellite
 from tests.standins.throats import Throats
 
@@ -22,11 +21,8 @@ async def tars(wall, home, people):
 
 
 @pytest.fixture
-async def room(cloud, tmp_path):
-    async with Room(
-        tmp_path / "satellite", cloud.talk, cloud.voicebook, embedder=Throats()
-    ) as room:
-        yield room
+def embedder():
+    return Throats()
 
 
 async def edited(tars, item, **changes):

@@ -8,16 +8,12 @@ import pytest
 
 from custom_components.tars.providers import settings, status_pages
 from tests.clock import until
-from tests.standins.room import Room
 from tests.standins.throats import Throats
 
 
 @pytest.fixture
-async def room(cloud, tmp_path):
-    async with Room(
-        tmp_path / "satellite", cloud.talk, cloud.voicebook, embedder=Throats()
-    ) as room:
-        yield room
+def embedder():
+    return Throats()
 
 
 async def test_a_user_reads_and_deletes_only_their_own_turns(typed, log_in):

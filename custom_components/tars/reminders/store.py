@@ -62,7 +62,7 @@ class Store:
             stored = await self._database.run(_read)
             self.items = {item.id: item for item in stored} | self.items
             self.is_loaded = True
-            self._tell(None, None)
+            self._listeners.tell(None, None)
 
     async def save(self, *items: Item) -> None:
         """Write items and then let them count, or raise StorageError and change nothing."""
@@ -106,15 +106,12 @@ class Store:
             self._unsaved.pop(one, None)
         await self._database.write(lambda database: database.executemany(query, rows))
         for one in ids:
-            self._tell(self.items.pop(one, None), None)
+            self._listeners.tell(self.items.pop(one, None), None)
 
     def _take(self, items: Iterable[Item]) -> None:
         for item in items:
             before, self.items[item.id] = self.items.get(item.id), item
-            self._tell(before, item)
-
-    def _tell(self, before: Item | None, after: Item | None) -> None:
-        self._listeners.tell(before, after)
+            self._listeners.tell(before, item)
 
 
 def _read(database: sqlite3.Connection) -> list[Item]:
