@@ -22,6 +22,7 @@ from .runtime import TarsConfigEntry
 from .signals import AUDITED
 
 _TIDY_EVERY = timedelta(hours=1)
+_SETTLE_S = 1
 
 
 class Lifetime:
@@ -68,11 +69,10 @@ class Lifetime:
         scheduler = Scheduler(runtime.reminders, runtime.sounding.attend)
         self._run("keywords", runtime.sounding.obey_keywords())
         self._run("scheduler", scheduler.run())
-        self._run("services", faculties.services.load())
+        self._run("warming", self._warm())
         self._run("expiry", self._expire())
         self._run("blueprints", blueprints.install(hass))
         self._run("plugins", runtime.plugins.refresh())
-        self._run("indexes", faculties.brain.warm())
         self._run("phrases", faculties.speech.prepare())
 
     def _run(self, name: str, work: Coroutine[None, None, None]) -> None:
@@ -81,6 +81,13 @@ class Lifetime:
         )
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+    async def _warm(self) -> None:
+        """A large home's indexes hold the event loop, so its start-up automations go first."""
+        faculties = self._runtime.faculties
+        await faculties.services.load()
+        await asyncio.sleep(_SETTLE_S)
+        await faculties.brain.warm()
 
     async def _catch_up(self, _: datetime) -> None:
         await self._expire()
