@@ -38,6 +38,7 @@ async def tars(wall, home):
             "There's nothing on the calendar on Thursday, March 11.",
         ),
         ("Check my diary for next week", "There's nothing on the calendar then."),
+        ("What do I have on in the next 2 days?", "Tomorrow: Bin day."),
         ("When is my next appointment?", "Tomorrow: Bin day."),
     ],
 )

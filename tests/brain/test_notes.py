@@ -213,3 +213,10 @@ async def test_the_panel_shows_and_edits_only_what_its_user_may_hear(home, log_i
     await cy.ask("notes/delete", note=own["id"])
     assert await home.type("What do you remember?") == "I have: it is with Sam."
     assert (await cy.ask("notes/save", text=" ", audience="me"))["code"] == "text_empty"
+
+
+async def test_my_code_is_not_someone_elses(plain, people):
+    await plain.type("Remember that Bob's locker code is 1234", user=people["Ada"])
+    for sentence in ("Forget my locker code", "What is my locker code?"):
+        assert "1234" not in await plain.type(sentence, user=people["Ada"])
+    assert "1234" in await plain.type("What is my locker code?", user=people["Bob"])

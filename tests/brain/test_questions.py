@@ -35,6 +35,7 @@ class Forecaster(weather.WeatherEntity):
         return [
             {
                 "datetime": (TUESDAY_AFTERNOON + timedelta(days=ahead)).isoformat(),
+                "condition": "rainy" if rain > 50 else "partlycloudy",
                 "native_temperature": high,
                 "precipitation_probability": rain,
             }
@@ -78,6 +79,28 @@ async def test_the_brief_has_todays_forecast_and_does_without_one_that_is_down(
         said = await home.type("Brief me")
         assert "sunny and 9 degrees" in said
         assert (said.count("degrees"), said.count("rain")) == (1, 0)
+
+
+async def test_a_days_weather_is_its_forecast_and_never_the_present(wall, home, hass):
+    met = Forecaster()
+    await hass.data[weather.DATA_COMPONENT].async_add_entities([met])
+    async_expose_entity(hass, "conversation", met.entity_id, True)
+    async_expose_entity(hass, "conversation", "weather.home", False)
+    await home.start()
+    met.days = [(0, 14, 70), (1, 17, 10)]
+
+    for question, told, untold in (
+        ("What's the weather like today?", ["Today: rainy.", "14", "70"], "sunny"),
+        ("What's the forecast for tomorrow?", ["Tomorrow: partly cloudy.", "17"], "10"),
+        ("Will it rain tomorrow?", ["10 percent"], "17"),
+        ("What's the weather?", ["sunny and 9"], "rainy"),
+        ("What's the weather on Friday?", [NO_MODEL], "degrees"),
+        ("What's the weather tonight?", [NO_MODEL], "degrees"),
+        ("What's the weather in Paris tomorrow?", [NO_MODEL], "degrees"),
+    ):
+        said = await home.type(question)
+        assert all(part in said for part in told), said
+        assert untold not in said
 
 
 async def test_the_weather_the_lights_and_people_are_asked_about(tars, hass):

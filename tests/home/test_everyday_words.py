@@ -46,3 +46,79 @@ async def test_small_questions_need_no_model(tars):
         ("When is Zoe's party?", "I have: Zoë's party is in May."),
     ):
         assert await tars.type(sentence) == said
+
+
+def on(hass):
+    states = hass.states.async_all(("light", "switch"))
+    return {state.entity_id for state in states if state.state == "on"}
+
+
+async def test_a_name_alone_goes_the_way_of_the_last_request(tars, hass):
+    kitchen, bedroom, boiler = "light.kitchen", "light.bedroom", "switch.boiler"
+    for sentence, expected in (
+        ("Kitchen light", {kitchen, boiler}),
+        ("Turn the kitchen light off and the bedroom light", {boiler}),
+        ("And the boiler.", set()),
+        ("Boiler", set()),
+        ("Is the boiler on", set()),
+        ("And the kitchen light", set()),
+        ("Is the boiler off and the kitchen light on", set()),
+        ("Switch the boiler on", {boiler}),
+        ("What about the kitchen light", {boiler}),
+        ("Switch the kitchen light on", {kitchen, boiler}),
+        ("The bedroom light too", {kitchen, bedroom, boiler}),
+        ("Turn off the kitchen light for an hour", {bedroom, boiler}),
+        ("And the boiler", {bedroom, boiler}),
+    ):
+        await tars.type(sentence)
+        assert on(hass) == expected, sentence
+
+
+async def test_a_time_at_the_end_is_for_the_last_order_or_is_asked_about(tars, hass):
+    said = await tars.type("Turn off the boiler and turn on the kitchen light at 7 am")
+    assert said.startswith("I can't tell if that time is for all of it")
+    assert (on(hass), await tars.items()) == ({"switch.boiler"}, [])
+
+    await tars.type("Turn on the kitchen light and turn it off in ten minutes")
+    assert "light.kitchen" in on(hass)
+    assert [item["text"] for item in await tars.items()] == ["turn it off"]
+
+
+async def test_a_figure_means_what_its_sentence_makes_it(tars, hass):
+    await devices.add(hass, "cover.blind", "Blind", device_class="blind")
+    for sentence, entity_id, name, value in (
+        ("Put the heating on at 23", "climate.thermostat", "temperature", 23),
+        ("Set the heating to 65°F", "climate.thermostat", "temperature", 18.5),
+        ("Close the blind 90 percent", "cover.blind", "current_position", 10),
+        ("Close the blind to 90%", "cover.blind", "current_position", 90),
+    ):
+        await tars.type(sentence)
+        assert hass.states.get(entity_id).attributes[name] == value, sentence
+    assert not await tars.items()
+
+
+async def test_only_an_item_is_added_to_a_list(tars, hass):
+    chores = await devices.add(hass, "todo.chores", "To-do list")
+    for sentence in (
+        "Put bins on my to-do list",
+        "Add that to the to-do list",
+        "Add mow, no, weed to the to-do list",
+        "Add rent to my to-do list for tomorrow",
+        "Add dust to the to-do list and add iron to the to-do list",
+    ):
+        assert not (await tars.type(sentence)).endswith("?")
+    assert [item.summary for item in chores.todo_items] == ["Bins", "Dust", "Iron"]
+
+
+async def test_the_music_is_what_plays_and_lamps_are_those_so_called(tars, hass):
+    await devices.add(hass, "media_player.radio", "Radio", "Office", state="playing")
+    for name in ("Floor lamp", "Desk lamp"):
+        await devices.add(hass, f"light.{name[0].lower()}", name, "Kitchen")
+    await tars.type("Turn off the TV")
+    here = {"device_id": devices.in_room(hass, "Living room")}
+
+    for sentence, state in (("Pause", "paused"), ("Play it", "playing")):
+        await tars.type(sentence, **here)
+        assert hass.states.get("media_player.radio").state == state
+    await tars.type("Turn on both lamps", **here)
+    assert on(hass) == {"light.f", "light.d", "switch.boiler"}

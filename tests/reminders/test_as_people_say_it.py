@@ -61,3 +61,88 @@ async def test_skipped_days_stay_skipped_when_the_time_changes(tars):
         ("Skip my next alarm", "Skipped Thursday at 7:15 AM"),
         ("Skip my next alarm", "Skipped Monday at 7:15 AM"),
     )
+
+
+async def test_a_reminder_keeps_its_not_and_an_events_time_is_not_its_own(tars):
+    await talk(
+        tars,
+        ("Remind me at 6 not to lock up", "today at 6 PM: not to lock up."),
+        ("Remind me tomorrow morning about the dentist at 3", "For what time?"),
+        ("Hang on", "For what time?"),
+        ("8", "tomorrow at 8 AM: the dentist at 3."),
+        ("Remind me on Friday that the party is on Saturday at 3", "For what time?"),
+        ("9", "on Friday at 9 AM: the party is on Saturday at 3."),
+        ("Remind me tonight at 7 am to pack", "more than one time"),
+        ("Remind me at 5 to call Mum and at 6 to feed the cat", "language model"),
+        ("Remind me at 5", "What's the reminder?"),
+        ("No, don't bother", ""),
+        ("Remind me on 9999-12-30 at 5 pm to eat", "ten years"),
+    )
+    assert len(await tars.items()) == 3
+
+
+async def test_several_days_or_hours_set_one_each(tars):
+    for sentence, dues in (
+        ("Wake me at 7 on Thursday and Friday", ["11T07:00", "12T07:00"]),
+        ("Set an alarm for 6 and 6:30 in the morning", ["10T06:00", "10T06:30"]),
+        ("Set two alarms for 7 and 7:30 am", ["10T07:00", "10T07:30"]),
+        ("Remind me to take my pills at 8 and 10", ["09T20:00", "09T22:00"]),
+        ("Remind me to buy milk at 5 and 2 loaves", ["09T17:00"]),
+    ):
+        await tars.type(sentence)
+        assert [item["due"][8:16] for item in await tars.items()] == dues, sentence
+        await tars.type("Undo that")
+
+
+async def test_a_day_that_was_not_followed_is_asked_for_again(tars):
+    await talk(
+        tars,
+        ("Wake me at 7 on Friday or Saturday", "more than one time"),
+        ("7", "On which day"),
+        ("Saturday", "Saturday at 7 AM"),
+        ("Turn on the boiler at 6 for an hour", "I've left it"),
+    )
+
+
+async def test_a_correction_moves_what_was_just_set(tars):
+    await talk(
+        tars,
+        ("Remind me to call Mum at 5", "5 PM"),
+        ("Remind me at 6 instead", "Moved to today at 6 PM"),
+        ("Actually wake me at 7", "Alarm set for tomorrow at 7 AM"),
+        ("Actually wake me up at 6", "Moved to tomorrow at 6 AM"),
+        ("Set my alarm to 8", "Moved to tomorrow at 8 AM"),
+        ("Set my alarm to 8 on Friday", "Alarm set for Friday"),
+        ("Set a timer for 5 minutes", "5 minutes"),
+        ("Set the timer to 8 minutes", "8 minutes left"),
+        ("Cancel the timer I just set", "Cancelled"),
+        ("Cancel today's reminders", "Cancelled"),
+        ("Turn on the boiler for 20 minutes", "In 20 minutes"),
+        ("Turn on the boiler for an hour", "In 1 hour"),
+    )
+    assert [item["due"][8:16] for item in await tars.items()] == [
+        "09T15:20",
+        "10T08:00",
+        "12T08:00",
+    ]
+
+
+async def test_the_days_that_a_repeat_loses_are_named(tars):
+    await talk(
+        tars,
+        ("Set an alarm for weekdays at 7", "every weekday"),
+        ("Move my alarm to 9 on Saturday", "the one for tomorrow at 7 AM to Saturday"),
+        ("Skip the alarm on Thursday and Friday", "Thursday at 7 AM and Friday at"),
+        ("What are my alarms?", "The next is on Monday at 7 AM."),
+    )
+
+
+async def test_capitals_quotes_and_accents_change_nothing(tars):
+    await talk(
+        tars,
+        ("TURN OFF THE BOILER IN TEN MINUTES", "I'll turn off the boiler."),
+        ("‘Tell Bób dinner is in the oven when he gets back’", "when I next hear"),
+        ("\ufeffWhat´s the time", "2:20 PM"),
+        ("«Set a timer for 3 minutes»", "Timer set"),
+        ("Set a “pasta” timer for 3 minutes", "Pasta timer set"),
+    )

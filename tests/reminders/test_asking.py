@@ -249,7 +249,7 @@ async def test_what_only_sounds_like_a_change_leaves_the_items_alone(tars, peopl
         ["Cancel my alarms"],
         ["Set a timer for 1:30"],
         ["Set a timer for minus 5 minutes"],
-        ["Remind me at 8 am and 8 pm to take my pills"],
+        ["Remind me at 8 am or 8 pm to take my pills"],
         ["Remind me at 7 every day but Sunday to run"],
         ["Remind me every hour until 6 to stir"],
         ["Remind me every day for a week at 8 to stir"],

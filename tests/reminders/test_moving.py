@@ -33,15 +33,16 @@ async def test_a_reminder_is_put_off_by_a_while_or_moved_to_another_time(tars):
 
 
 async def test_a_series_that_is_put_off_keeps_its_days(tars):
-    once = "Moved that one to {}. The others stay.".format
+    once = "Moved the one for {} to {}. The others stay.".format
+    friday = "Friday at 11:50 PM"
     await talk(
         tars,
         ("Set an alarm for weekdays at 6:30", None),
         ("Delay my alarm by 15 minutes", "Moved to every weekday at 6:45 AM."),
         ("Remind me every Friday at 11:50 pm to lock up", None),
-        ("Delay the reminder by 20 minutes", once("Saturday at 12:10 AM")),
+        ("Delay the reminder by 20 minutes", once(friday, "Saturday at 12:10 AM")),
         ("Undo that", "Put back as it was."),
-        ("Postpone the reminder by two days", once("Sunday at 11:50 PM")),
+        ("Postpone the reminder by two days", once(friday, "Sunday at 11:50 PM")),
     )
 
 

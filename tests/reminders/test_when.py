@@ -26,7 +26,7 @@ PHRASES = (
     "tonight", "tomorrow", "today", "on friday", "next monday", "next week", "on the 31st", "february 29",
     "31/31", "1/2/1901", "in 2 months", "in 999999 days", "in 5 minutes", "an hour before", "every day",
     "every 0 days", "every 2 hours", "weekly", "monthly", "yearly", "every other sunday", "weekends",
-    "the last friday of every month", "the end of every month", "in 200 years", "april 31",
+    "the last friday of every month", "the end of every month", "in 200 years", "april 31", "9999-12-31",
 )  # fmt: skip
 
 

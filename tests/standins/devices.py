@@ -27,6 +27,7 @@ from homeassistant.components import (
 )  # fmt: skip
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity import ToggleEntity
 from homeassistant.helpers.entity_component import DATA_INSTANCES
@@ -354,3 +355,14 @@ async def add(hass, entity_id, name, area=None, **start):
         )
     async_expose_entity(hass, "conversation", device.entity_id, True)
     return device
+
+
+def in_room(hass, area):
+    """Return the id of a device in a room, to speak from."""
+    entry = hass.config_entries.async_entries("demo_house")[0]
+    registry = dr.async_get(hass)
+    device = registry.async_get_or_create(
+        config_entry_id=entry.entry_id, identifiers={("room", area)}
+    )
+    area_id = ar.async_get(hass).async_get_or_create(area).id
+    return registry.async_update_device(device.id, area_id=area_id).id

@@ -45,6 +45,7 @@ class Answering:
         """Carry out a quick answer."""
         noted: dict[str, object] = {
             "choice": quick.choice,
+            "wish": quick.wish,
             "entry": quick.entry,
             "pick": quick.pick,
             "items": quick.items,

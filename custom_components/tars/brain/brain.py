@@ -25,6 +25,7 @@ from .agenda.booking import place_of
 from .answering import Answering
 from .briefing import Briefing
 from .changing import Changing
+from .clauses import Clauses
 from .devices import Devices
 from .diary import Diary
 from .domains import Domains
@@ -33,6 +34,7 @@ from .language import Language
 from .memory import Memory
 from .nudging import Nudging
 from .objections import Objections
+from .outlook import Outlook
 from .prompt import Prompter
 from .quick import QuickAnswers
 from .recall import Recall, Recalls
@@ -55,8 +57,13 @@ from .wording import Wording
 _LOGGER = logging.getLogger(__name__)
 
 AUTOMATION_DEADLINE_S = 60
-_PLAIN_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d", "''\"\"")
-_QUOTED = regex.compile(r'^\s*"([^"]*\w[^"]*)"\W*$')
+_PLAIN_QUOTES = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'")
+    | dict.fromkeys("\u201c\u201d\u201e\u00ab\u00bb", '"')
+    # Invisible, and carried along by copying.
+    | dict.fromkeys("\ufeff\u200b\u200e\u200f\u00ad", "")
+)
+_QUOTED = regex.compile(r"""^\s*(?|"([^"]*\w[^"]*)"|'(.*\w.*)')\W*$""")
 # A new line, with any bullet, is a comma unless the last one had its own stop.
 _LINE_BREAK = regex.compile(
     r"(?:(?<=(?P<stop>[.,;:!?]))|(?<=\S))[^\S\n]*\n\s*(?:[-•] )?"
@@ -93,18 +100,21 @@ class Brain:
         sending = Sending(hass, domains, thinking, language)
         foreman = Foreman(hass, board, domains.reminders, language)
         diary = Diary(Calendars(hass, catalog), language)
+        outlook = Outlook(hass, catalog, language)
         self.briefing = Briefing(
-            hass, diary, domains.reminders, language, domains.brief
+            hass, diary, outlook, domains.reminders, language, domains.brief
         )
         self.nudging = Nudging(hass, domains.house, history, self._recalls, language)
+        devices = Devices(hass, catalog, language, wording)
         self._quick = QuickAnswers(
-            hass,
+            Clauses(hass, language, devices, agenda),
             language,
-            Devices(hass, catalog, language, wording),
+            devices,
             agenda,
             sending,
             memory,
             diary,
+            outlook,
             foreman,
             Television(hass, domains.tv, services, changing, foreman, language),
             self.briefing,

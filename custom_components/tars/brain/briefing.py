@@ -4,12 +4,9 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 import html
-from typing import Any
 
-from homeassistant.components.weather import WeatherEntityFeature
 from homeassistant.const import (
     ATTR_DEVICE_CLASS,
-    ATTR_ENTITY_ID,
     STATE_OFF,
     STATE_UNAVAILABLE,
     STATE_UNKNOWN,
@@ -20,22 +17,20 @@ from homeassistant.util import dt as dt_util
 import regex
 
 from ..entity_ids import current_ids
-from ..home.acting import attempt
-from ..home.commands import CannotError
 from ..home.errands import to_do
-from ..home.readings import day, degrees, reading
+from ..home.forecasts import forecasts
+from ..home.readings import day, reading
 from ..people.asker import Asker
 from ..reminders.reminders import Reminders
 from .agenda.listing import missed_by
 from .agenda.phrases import Phrases
 from .diary import Diary
 from .language import Language
+from .outlook import Outlook
 
-_FORECAST_S = 3
 _HEADLINES = 3
 _MOST_MISSED = 3
 _TEXT_CHARS = 150
-_LIKELY_RAIN = 40
 _TAG = regex.compile(r"<[^>]*>")
 
 
@@ -45,6 +40,7 @@ class Briefing:
 
     hass: HomeAssistant
     diary: Diary
+    outlook: Outlook
     reminders: Reminders
     language: Language
     picked: Sequence[str]
@@ -90,33 +86,10 @@ class Briefing:
         line, lines = self.language.line, []
         for state in states:
             lines.append(line("brief_weather", reading=reading(self.hass, state)))
-            today = await self._forecast(state)
-            if (high := today.get("temperature")) is not None:
-                lines.append(line("brief_high", high=degrees(high)))
-            if (chance := today.get("precipitation_probability") or 0) >= _LIKELY_RAIN:
-                lines.append(line("brief_rain", chance=round(chance)))
+            known = await forecasts(self.hass, state)
+            if today := known.get(dt_util.now().date()):
+                lines += self.outlook.details(today)
         return lines
-
-    async def _forecast(self, state: State) -> dict[str, Any]:
-        if (
-            not state.attributes.get("supported_features", 0)
-            & WeatherEntityFeature.FORECAST_DAILY
-        ):
-            return {}
-        data = {ATTR_ENTITY_ID: state.entity_id, "type": "daily"}
-        asking = self.hass.services.async_call(
-            "weather", "get_forecasts", data, True, return_response=True
-        )
-        try:
-            async with asyncio.timeout(_FORECAST_S):
-                response: Any = await attempt(f"Reading {state.entity_id}", asking)
-        except CannotError, TimeoutError:
-            return {}
-        for forecast in response[state.entity_id]["forecast"]:
-            moment = dt_util.parse_datetime(forecast["datetime"])
-            if moment and dt_util.as_local(moment).date() == dt_util.now().date():
-                return dict(forecast)
-        return {}
 
     async def _events(self, calendars: list[State]) -> list[str]:
         today = dt_util.now().date()

@@ -7,19 +7,19 @@ from homeassistant.core import HomeAssistant, State
 import regex
 
 from ..home.catalog import Catalog, Thing
-from ..home.commands import Command, Value, Verb
+from ..home.commands import Command, Value
 from ..home.errands import to_do
 from ..home.naming import is_for_shopping, words
 from ..home.readings import degrees, reading
-from .judgement import has_any, verb_of
+from .judgement import verb_of
 from .language import Language
 from .matching import Match
-from .orders import is_for_later
 from .quick_answer import Quick
-from .recall import Choice
+from .recall import Choice, Recall
 from .request import Request
+from .sense import Sense
 from .targets import Targets
-from .wishes import Wish, wish_in
+from .wishes import Wish
 from .wording import LIST_VERBS, STATES_SAID, SURVEYS, Wording
 
 _CHOICES_SAID = 4
@@ -36,26 +36,32 @@ class Devices:
     wording: Wording
 
     def answer(
-        self, request: Request, matches: Iterable[Match], subjects: Sequence[str]
+        self, request: Request, matches: Iterable[Match], recall: Recall
     ) -> Quick | None:
         """Take the first reading that is sure of its devices, or else ask about one."""
         fallback: Quick | None = None
-        for wish in filter(None, map(wish_in, matches)):
-            if not self._is_meant(wish, request):
-                continue
-            targets = Targets(
-                self.hass, self.catalog, request, self._asked(wish, request), subjects
-            )
+        sense = Sense(self.hass, request.text, self.language.words, recall)
+        for wish in sense.wishes(matches):
+            targets = Targets(self.hass, self.catalog, request, wish, recall.subjects)
             found = targets.find()
             if isinstance(found, Choice):
                 fallback = fallback or self.ask(found)
             elif found and (quick := self._fulfil(targets, found, request.text)):
                 return quick
-            elif (
-                targets.is_about_it and wish.verbs and not (subjects or request.history)
-            ):
-                fallback = fallback or Quick((self.language.line("what_is_it"),))
+            elif targets.is_about_it and wish.verbs:
+                is_known = recall.subjects or request.history
+                lost = None if is_known else Quick((self.language.line("what_is_it"),))
+                fallback = fallback or lost
         return fallback
+
+    def likewise(self, request: Request, wish: Wish, phrase: str) -> Quick | None:
+        """Apply the last wish to the devices that some words name."""
+        wish = replace(wish, phrase=phrase)
+        targets = Targets(self.hass, self.catalog, request, wish, ())
+        found = targets.find()
+        if isinstance(found, Choice):
+            return self.ask(found)
+        return self._fulfil(targets, found, "") if found else None
 
     def chosen(
         self, request: Request, choice: Choice, things: Sequence[Thing]
@@ -84,25 +90,6 @@ class Devices:
             question = line("which_one", names=self.language.listed(names, "or"))
         return Quick((question,), choice=choice)
 
-    def _is_meant(self, wish: Wish, request: Request) -> bool:
-        said = words(request.text)
-        # Home Assistant reads "the attic one" as the attic's lights at 1%.
-        if wish.value == 1 and (said[0], said[-1]) == ("the", "one"):
-            return False
-        if Verb.FIND_AND_PLAY not in wish.verbs and not wish.match.slot("place"):
-            return True
-        # What to play, or where, is any words at all, so they may hold a time or a game.
-        lists = self.language.words
-        is_game = has_any(said, lists.games)
-        return not (is_game or is_for_later(request.text, lists))
-
-    def _asked(self, wish: Wish, request: Request) -> Wish:
-        """A question such as "Boiler off?" fits a command's sentence."""
-        has_verb = not self.language.words.command.isdisjoint(words(request.text))
-        is_switch = wish.verbs in ((Verb.TURN_ON,), (Verb.TURN_OFF,))
-        only_asks = request.text.endswith("?") and is_switch and not has_verb
-        return replace(wish, verbs=()) if only_asks else wish
-
     def _fulfil(
         self, targets: Targets, things: Sequence[Thing], order: str
     ) -> Quick | None:
@@ -111,7 +98,7 @@ class Devices:
         if not wish.verbs:
             states = [state for one in subjects if (state := self.catalog.state(one))]
             said = self._report(wish.match, states) if states else []
-            return Quick(tuple(said), subjects=subjects) if said else None
+            return Quick(tuple(said), subjects=subjects, wish=wish) if said else None
         heard, kind = (
             verb_of(order, self.language.words),
             wish.match.slot("media_class"),
@@ -122,7 +109,7 @@ class Devices:
             if (verb := targets.verb_for(thing))
             for value in _values(wish, thing)
         )
-        return Quick(commands=tuple(commands), subjects=subjects)
+        return Quick(commands=tuple(commands), subjects=subjects, wish=wish)
 
     def _report(self, found: Match, states: list[State]) -> list[str]:
         first, line = states[0], self.language.line

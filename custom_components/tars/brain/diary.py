@@ -2,26 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
 from ..home.calendars import Calendars, Event
-from ..home.readings import clock, day
+from ..home.readings import clock
 from ..people.asker import Asker
 from ..plugins.plugin import Plugin, Reply, UnfitError
-from ..reminders.when import WhenError, days_of, monday_of
-from .agenda.sentence import Sentence
+from .days import MOST_DAYS, day_name, days_in
 from .language import Language
 from .matching import Match
 from .quick_answer import Quick
 from .request import Request
-from .spoken_time import when_of
 
 _EVENTS_SAID = 6
-_MOST_DAYS = 366
 _NEXT_WITHIN_DAYS = 60
 _DESCRIPTION = (
     "Read the calendar: when events, appointments, meetings, birthdays and plans are, "
@@ -49,7 +46,9 @@ class Diary:
         for found in talk:
             if found.intent == "NextEvent":
                 return Quick(await self._next(request.asker))
-            if found.intent == "Calendar" and (days := self._days(found)):
+            if found.intent == "Calendar" and (
+                days := days_in(found, self.language.times)
+            ):
                 return Quick(await self.lines(request.asker, *days))
         return None
 
@@ -61,7 +60,7 @@ class Diary:
         events, silent = await self.calendars.events(calendars, first, days)
         lines = self.worded(events, first)
         if not lines and len(silent) < len(calendars):
-            when = self._day(first) if days == 1 else line("then").lower()
+            when = day_name(first) if days == 1 else line("then").lower()
             lines = [line("calendar_empty", when=when)]
         return (*lines, *(line("unreachable", name=one.name) for one in silent))
 
@@ -78,7 +77,7 @@ class Diary:
             )
         listed = partial(self.language.listed, most=_EVENTS_SAID)
         lines = [
-            line("calendar_day", when=self._day(one), events=listed(own))
+            line("calendar_day", when=day_name(one), events=listed(own))
             for one, own in by_day.items()
         ]
         more = len(events) - _EVENTS_SAID
@@ -90,7 +89,7 @@ class Diary:
         async def read(given: Mapping[str, Any]) -> Reply:
             try:
                 first = date.fromisoformat(str(given.get("first_day")))
-                days = min(max(int(str(given.get("days", 1))), 1), _MOST_DAYS)
+                days = min(max(int(str(given.get("days", 1))), 1), MOST_DAYS)
             except ValueError as err:
                 raise UnfitError(err) from err
             events, silent = await self.calendars.events(calendars, first, days)
@@ -117,25 +116,3 @@ class Diary:
             *lines,
             *(self.language.line("unreachable", name=c.name) for c in silent),
         )
-
-    def _days(self, found: Match) -> tuple[date, int] | None:
-        now = dt_util.now()
-        today, monday = now.date(), monday_of(now.date())
-        if stretch := found.slot("stretch"):
-            start, end = (monday + timedelta(days=int(n)) for n in stretch.split("-"))
-            return max(start, today), (end - max(start, today)).days
-        sentence = Sentence.of(found.slot("days") or "", self.language.times)
-        if {*map(sentence.word, sentence.outside(sentence.pieces))} - {"for", "on"}:
-            return None
-        try:
-            when = when_of(sentence.pieces)
-            if when.frequency or when.hour is not None or when.is_vague:
-                return None
-            return next(days_of(when, now)), 1
-        except WhenError:
-            return None
-
-    def _day(self, one: date) -> str:
-        ahead = (one - dt_util.now().date()).days
-        near = {0: "today", 1: "tomorrow"}
-        return near.get(ahead) or f"on {day(dt_util.start_of_local_day(one))}"

@@ -1,9 +1,10 @@
 """Home Assistant's strict sentence matcher, used to recognise and never to act."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from hassil import RecognizeResult
+from hassil import Intents, RecognizeResult, recognize_all
 from homeassistant.components import conversation
 from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.core import HomeAssistant
@@ -46,6 +47,11 @@ class Match:
         return area is not None and area.text_span is None
 
 
+def matches(text: str, sentences: Intents) -> Iterator[Match]:
+    """Yield the readings of a text by some of TARS's own sentences."""
+    yield from map(Match, recognize_all(text, sentences))
+
+
 def without_courtesy(text: str) -> str:
     """The matcher skips "please", except where a wildcard ends the sentence and takes it."""
     return _COURTESY.sub("", text, count=1)
@@ -53,16 +59,16 @@ def without_courtesy(text: str) -> str:
 
 async def match(hass: HomeAssistant, request: Request) -> list[Match]:
     """Return the readings of a request, in the order to try them."""
-    matches: list[Match] = []
+    found: list[Match] = []
 
     def keep_from_running(result: RecognizeResult) -> bool:
-        matches.append(Match(result))
+        found.append(Match(result))
         return True
 
     await conversation.async_handle_intents(
         hass, request.as_input(), _scratch_log(hass), intent_filter=keep_from_running
     )
-    return matches
+    return found
 
 
 async def triggers_automation(hass: HomeAssistant, request: Request) -> bool:

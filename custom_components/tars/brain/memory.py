@@ -6,7 +6,7 @@ from functools import partial
 
 import regex
 
-from ..home.naming import words
+from ..home.naming import Stems, stem, stems, words
 from ..people.notes import MAX_NOTE_CHARS, MOST_NOTES, Note, Notes
 from ..people.people import People
 from .judgement import has_any, is_question, topic, verb_of
@@ -189,4 +189,14 @@ class Memory:
         wanted = topic(subject, lists) - {"when"}
         notes = self._notes.of(request.asker) if wanted else []
         fitting = [note for note in notes if wanted <= topic(note.text, lists)]
+        if has_any(words(request.text), (f"my {word}" for word in words(subject))):
+            me = request.asker.person.first_name if request.asker.person else ""
+            named = wanted | stems(me)
+            fitting = [one for one in fitting if not self._is_anothers(one, named)]
         return [one for one in fitting if words(one.text) == words(subject)] or fitting
+
+    def _is_anothers(self, note: Note, named: Stems) -> bool:
+        """Whether it is about what is someone's, and the request did not name them."""
+        said, filler = words(note.text), self._language.words.filler
+        owners = {stem(one) for one in said if one.endswith("'s") and one not in filler}
+        return bool(owners) and owners.isdisjoint(named) and _OWN.isdisjoint(said)

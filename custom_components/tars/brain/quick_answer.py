@@ -9,6 +9,7 @@ from ..people.notes import Note
 from .agenda.entry import Entry, Pick
 from .recall import Choice
 from .request import Answer, Cue
+from .wishes import Wish
 
 type Deed = Callable[[], Answer]
 """A change that is no command, and the words for it. It is called only once its turn is committed."""
@@ -30,6 +31,7 @@ class Quick:
     commands: tuple[Command, ...] = ()
     subjects: tuple[str, ...] = ()
     choice: Choice | None = None
+    wish: Wish | None = None
     for_the_model: str = ""
     """A question at the end of the request that needs one."""
     deeds: tuple[Deed, ...] = ()
@@ -55,6 +57,7 @@ class Quick:
             (*self.commands, *other.commands),
             (*self.subjects, *other.subjects),
             self.choice or other.choice,
+            other.wish,
             deeds=(*self.deeds, *other.deeds),
             items=(*self.items, *other.items),
             entry=self.entry or other.entry,

@@ -32,6 +32,8 @@ class Recall:
     subjects: tuple[str, ...] = ()
     outcomes: Sequence[Outcome] = ()
     choice: Choice | None = None
+    wish: Wish | None = None
+    """What "and the hall light" would want of that."""
     items: tuple[str, ...] = ()
     changed: tuple[Changed, ...] = ()
     """What the last request did to items."""

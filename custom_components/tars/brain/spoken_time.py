@@ -1,6 +1,6 @@
 """Finding the pieces of a time among a request's words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -14,6 +14,7 @@ import regex
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from ..const import LANGUAGE
+from ..home.naming import plain
 from ..reminders.when import Flaw, When, WhenError
 
 _NUMERIC_DATE = regex.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d{2,4})?")
@@ -47,6 +48,7 @@ _CORRECTIONS = {"no", "actually", "sorry", "wait", "i", "mean", "make", "that", 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 _DAYS = {"day": 1, "week": 7, "fortnight": 14}
 _MONTHS = {"month": 1, "year": 12}
+_WEEK = frozenset(range(7))
 _FIELDS = {one.name for one in fields(When)}
 _ADD_UP = ("in_seconds", "in_days", "in_months")
 
@@ -75,7 +77,7 @@ class Piece:
 def tokens_of(text: str) -> list[Token]:
     """Cut a text into words, with the ways of typing a time made one."""
     found = list(_TOKEN.finditer(text))
-    words = [one[0].casefold() for one in found]
+    words = [plain(one[0]) for one in found]
     words = [_SHORT.get(word, word) for word in words]
     words = [regex.sub(r"^([ap])\.\s?m\.?$", r"\1m", word) for word in words]
     for number, word in enumerate(words):
@@ -103,8 +105,8 @@ def _is_a_figure(word: str) -> bool:
 
 def _in_decimals(figure: str) -> str:
     """The matcher drops signs, and would read "1½" as 1 and ".5" as 5."""
-    plain = regex.sub(r",(?=\d{3})", "", figure).replace(",", ".")
-    parts = regex.findall(r"[\d./]+|\S", plain)
+    dotted = regex.sub(r",(?=\d{3})", "", figure).replace(",", ".")
+    parts = regex.findall(r"[\d./]+|\S", dotted)
     total = sum(
         float(Fraction(one)) if one[-1].isdecimal() else unicodedata.numeric(one)
         for one in parts
@@ -158,7 +160,7 @@ class Times:
                     piece = replace(last, end=piece.end, parts=parts)
                 found.append(piece)
             start = piece.end if piece else start + 1
-        return found
+        return _with_further_clocks(found, words)
 
     def _longest(self, words: list[str], start: int) -> Piece | None:
         end = start
@@ -218,15 +220,54 @@ class Times:
         return {"day": day.day, "month": day.month, **year}
 
 
-def when_of(pieces: Iterable[Piece], said_before: When | None = None) -> When:
+def _with_further_clocks(pieces: list[Piece], words: list[str]) -> list[Piece]:
+    """Give the "and" of "at 8 and 10" to the second hour, but not in "at 8 and 2 eggs"."""
+    starts = {len(words), *(piece.start for piece in pieces)}
+    for number in range(1, len(pieces)):
+        last, piece = pieces[number - 1 : number + 1]
+        is_new_subject = "to" in words[: last.start]
+        ends = ["about", "and", "please", "that", *([] if is_new_subject else ["to"])]
+        if (
+            last.kind == piece.kind == "Clock"
+            and words[last.end : piece.start] == ["and"]
+            and (piece.end in starts or words[piece.end] in ends)
+        ):
+            parts = piece.parts | {"is_further": True}
+            pieces[number] = Piece("Clock", last.end, piece.end, parts, last.is_plain)
+    return pieces
+
+
+def whens_of(pieces: Sequence[Piece], said_before: When | None = None) -> list[When]:
+    """Return a time for each hour of "at 6 and 6:30 AM tomorrow", or raise WhenError."""
+    if not any("is_further" in piece.parts for piece in pieces):
+        return [when_of(pieces, said_before)]
+    clocks = [piece for piece in pieces if piece.kind == "Clock"]
+    shared = [piece for piece in pieces if piece not in clocks]
+    whens = [when_of([*shared, clock], said_before) for clock in clocks]
+    hours = [(when.hour or 0) % 12 for when in whens]
+    halves = {when.part for when in whens} - {None}
+    # Unless noon or midnight comes between, as in "11 and 1 PM".
+    if len(halves) == 1 and hours == sorted(hours):
+        whens = [replace(when, part=when.part or next(iter(halves))) for when in whens]
+    if len(set(whens)) < len(whens):
+        raise WhenError(Flaw.TWO_TIMES)
+    return whens
+
+
+def when_of(pieces: Sequence[Piece], said_before: When | None = None) -> When:
     """Put pieces together, over what was said before. Raise WhenError if two disagree."""
     parts: dict[str, Any] = {}
-    previous = None
+    previous: Piece | None = None
     for piece in pieces:
         is_next_unit = previous and (previous.kind, previous.end) == (
             "Span",
             piece.start,
         )
+        is_apart = previous and previous.end < piece.start and piece.kind == "Day"
+        if is_apart and piece.parts.get("weekdays", set()) - parts.get(
+            "weekdays", _WEEK
+        ):
+            raise WhenError(Flaw.TWO_TIMES)
         for name, value in piece.parts.items():
             if name not in parts or name not in _FIELDS:
                 parts[name] = value
@@ -235,6 +276,11 @@ def when_of(pieces: Iterable[Piece], said_before: When | None = None) -> When:
             else:
                 parts[name] = _both(name, parts[name], value)
         previous = piece
+    # "Tonight at 1 AM" is a time, and "tonight at 7 AM" is not.
+    is_am = any(piece.parts.get("part") == "am" for piece in pieces)
+    is_after_night = is_am and parts["part"] == "night" and parts["hour"] % 12 > 4
+    if is_after_night or parts.get("is_either"):
+        raise WhenError(Flaw.TWO_TIMES)
     if parts.get("is_named"):
         parts["part"] = "exact"
     earlier = replace(said_before or When(), is_vague=False, is_before=False)

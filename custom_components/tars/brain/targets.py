@@ -198,16 +198,24 @@ class Targets:
     def _one(
         self, things: Sequence[Thing], here: list[Thing]
     ) -> Sequence[Thing] | Choice:
-        # Someone in the kitchen can well mean the back door, so no lock is a guess.
-        if all(thing.domain != "lock" for thing in things):
-            things = here or things
+        # "The music" is what plays, though this room's TV may be off.
+        named = stems(self.wish.phrase or self.wish.match.slot("name") or "")
         is_tuning = not {Verb.TURN_ON, Verb.FIND_AND_PLAY}.intersection(self.wish.verbs)
-        if is_tuning and all(
-            thing.domain in ("climate", "media_player") for thing in things
-        ):
-            things = [t for t in things if self._state(t).state not in _IDLE] or things
+        active = [t for t in things if self._state(t).state not in _IDLE]
+        if is_tuning and named <= {"music"} and _has(active, "media_player"):
+            here = [t for t in here if t in active or t.domain != "media_player"]
+            things = [thing for thing in active if thing.domain == "media_player"]
+        # Someone in the kitchen can well mean the back door, so no lock is a guess.
+        if not _has(things, "lock"):
+            things = here or things
+        if is_tuning and {t.domain for t in things} <= {"climate", "media_player"}:
+            things = [thing for thing in things if thing in active] or things
         if self.wish.match.intent == "HassGetWeather":
             return things[:1]
         names = {thing.names[0] for thing in things}
         is_sayable = not self.wish.verbs and len(names) == len(things) <= STATES_SAID
         return things if len(things) == 1 or is_sayable else Choice(self.wish, things)
+
+
+def _has(things: Sequence[Thing], domain: str) -> bool:
+    return any(thing.domain == domain for thing in things)

@@ -76,6 +76,8 @@ def wish_in(found: Match) -> Wish | None:
     if found.intent == "Change":
         verbs = tuple(map(Verb, notes["verbs"]))
         value = found.slot("value")
+        if notes.get("leaves_the_rest"):
+            value = 100 - value
         return Wish(
             found, verbs, value, notes.get("only"), notes.get("not", ()), phrase
         )

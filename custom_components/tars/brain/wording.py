@@ -166,7 +166,9 @@ def _is(state: State, asked: str) -> bool:
 
 
 def _can_be(state: State, asked: str) -> bool:
-    """Whether a lock is "on" has no yes or no, so it gets the state alone."""
+    """Whether a lock is "on", or a cover "locked", has no yes or no, so it gets the state alone."""
+    if asked in ("locked", "unlocked"):
+        return state.domain == "lock"
     return (
         asked not in (STATE_ON, STATE_OFF)
         or state.state in (STATE_ON, STATE_OFF)

@@ -58,9 +58,14 @@ _BY_MODE = {
 
 def words(text: str) -> list[str]:
     """Return a text's words in lower case, without accents."""
+    return _WORD.findall(plain(unicodedata.normalize("NFKC", text)))
+
+
+def plain(text: str) -> str:
+    """Return a text in lower case, without accents."""
     if not text.isascii():
-        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
-    return _WORD.findall(text.casefold().replace("\u2019", "'"))
+        text = _ACCENT.sub("", unicodedata.normalize("NFD", text))
+    return text.casefold().replace("\u2019", "'")
 
 
 def stem(word: str) -> str:

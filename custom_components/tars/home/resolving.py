@@ -73,7 +73,11 @@ def resolve(index: Index, phrase: str, scope: Scope) -> Found | None:
             return mine
         anyone, others = scope.fits, scope.household - scope.speaker - wanted
         scope = replace(scope, fits=lambda t: anyone(t) and not others & t.vocabulary)
-    return _fitting(index, wanted, said, is_every, scope)
+    found = _fitting(index, wanted, said, is_every, scope)
+    if found and "both" in said and said[-1].endswith("s") and len(found.things) > 2:
+        pair = scope.here(found.things)
+        return Found(pair, Meant.ALL) if len(pair) == 2 else None
+    return found
 
 
 def _without_ending(
@@ -92,6 +96,9 @@ def _fitting(
     pool = [t for t in rarest if wanted <= t.vocabulary and scope.fits(t)]
     if not pool:
         return None
+    # Where some lights are called lamps, the others are not "the lamps".
+    if "lamps" in said:
+        pool = [thing for thing in pool if "lamp" in thing.heads] or pool
     nouns = frozenset().union(*{t.kinds | t.heads for t in pool})
     is_plural = is_every or any(
         word.endswith("s") and not word.endswith(("ss", "'s")) and stem(word) in nouns

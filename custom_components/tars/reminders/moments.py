@@ -118,7 +118,7 @@ def _without_an_hour(when: When, now: datetime) -> Moment:
         if replace(when, in_days=None, days=when.days or None).has_day:
             raise WhenError(Flaw.TWO_TIMES)
         return counted_down(when.span, now)
-    is_past = when.has_day and next(days_of(when, now)) < now.date()
+    is_past = when.has_day and next(days_of(when.each_day()[0], now)) < now.date()
     raise WhenError(Flaw.PAST if is_past else Flaw.NO_TIME)
 
 

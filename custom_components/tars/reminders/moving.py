@@ -100,6 +100,8 @@ def _with_skips(series: Item, moment: Moment, now: datetime) -> Moment:
 
 def times_in(item: Item, when: When, now: datetime) -> list[datetime]:
     """Return when an item is due within what was said: in that week, or on the first such day."""
+    if len(each := when.each_day()) > 1:
+        return sorted(due for one in each for due in times_in(item, one, now))
     dues = [item.due] if item.due else []
     if item.rule:
         own = (due for _, due in recurrence.coming(item))

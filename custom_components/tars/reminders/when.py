@@ -1,7 +1,7 @@
 """What was said about a time, and the days and hours that it may mean."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from enum import Enum, StrEnum, auto
 from itertools import count, islice
@@ -26,6 +26,7 @@ class Flaw(StrEnum):
     TOO_OFTEN = auto()
     ENDLESS = auto()
     WHICH_DAY = auto()
+    NO_DAY = auto()
     UNFOLLOWED = auto()
 
 
@@ -94,6 +95,12 @@ class When:
     def is_doubtful_at(self, now: datetime) -> bool:
         """Whether it says "tomorrow" in the small hours, when that may have yet to begin."""
         return bool(self.days) and not self.weekdays and now.hour < _NIGHT_ENDS
+
+    def each_day(self) -> list[When]:
+        """Return "Thursday and Friday" as a time for each."""
+        if self.frequency or len(self.weekdays) < 2:
+            return [self]
+        return [replace(self, weekdays=frozenset([d])) for d in sorted(self.weekdays)]
 
     @property
     def has_day(self) -> bool:
@@ -213,6 +220,8 @@ def _around(today: date) -> Iterator[date]:
 def _dates(when: When, today: date) -> list[date]:
     """Today's date is today, even if its time has passed, unless only the day was said."""
     assert when.day is not None
+    if when.year and when.year > (today + FURTHEST).year:
+        raise WhenError(Flaw.TOO_FAR)
     start = date(when.year, 1, 1) if when.year else today.replace(day=1)
     months = (start + relativedelta(months=n) for n in range(_LEAP_CYCLE_MONTHS))
     dates = [

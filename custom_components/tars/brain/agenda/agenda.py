@@ -17,6 +17,7 @@ from ..quick_answer import Quick
 from ..recall import Recall, Recalls
 from ..request import Request
 from ..spoken_time import tokens_of
+from ..wording import LIST_VERBS
 from .booking import OPPOSITE, Booking
 from .chores import Chores
 from .entry import Entry
@@ -91,7 +92,7 @@ class Agenda:
             return None
         if intents & {"No", "Dismiss", "Stop"}:
             return Quick((self._language.line("okay"),))
-        if "Repeat" in intents:
+        if intents & {"Repeat", "Hold"}:
             return Quick((request.last_said,), entry=recall.entry, pick=recall.pick)
         if recall.pick:
             return self._managing.picked(recall.pick, request, is_yes="Yes" in intents)
@@ -115,10 +116,11 @@ class Agenda:
             return None
         later = self._booking.answer(replace(entry, commands=quick.commands), request)
         if not entry.is_for_a_while:
-            return later
-        return (
-            replace(quick, deeds=later.deeds) if later.deeds else Quick(later.say[:1])
-        )
+            # The day of "add rent to my list for tomorrow" is the item's.
+            return None if later.asks and not verbs.isdisjoint(LIST_VERBS) else later
+        if not later.deeds:
+            return Quick(later.say[:1])
+        return replace(quick, deeds=later.deeds, wish=None)
 
     def misheard(self, request: Request, recall: Recall) -> Quick | None:
         """During a ring, take a lone word that nothing else fits for the keyword that it is like."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import aclosing
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import partial, reduce
 
 from homeassistant.core import HomeAssistant
 
@@ -14,7 +14,7 @@ from ...home.commands import Command, Result, Verb
 from ...home.readings import clock
 from ...people.asker import Asker
 from ...people.people import People
-from ...reminders.item import MAX_TEXT_CHARS, Item, Kind
+from ...reminders.item import MAX_TEXT_CHARS, Item, Kind, Status
 from ...reminders.moments import counted_down, resolve
 from ...reminders.reminders import Reminders
 from ...reminders.when import Flaw, Moment, When, WhenError
@@ -24,6 +24,7 @@ from ..quick_answer import Quick
 from ..recall import Recalls
 from ..request import Answer, Request
 from . import later
+from .chores import by_whom
 from .entry import Changed, Entry
 from .phrases import Phrases, duration
 
@@ -51,13 +52,10 @@ class Booking:
 
     def answer(self, entry: Entry, request: Request) -> Quick:
         """Return the question that an entry still needs, or the deed that sets it."""
-        quick = self._answer(replace(entry, others=()), request)
-        for other in entry.others:
-            more = self._answer(other, request)
-            if quick.asks or more.asks:
-                return Quick((self.language.line("one_at_a_time"),))
-            quick = quick.then(more)
-        return quick
+        each = [self._answer(one, request) for one in entry.each()]
+        if len(each) > 1 and any(quick.asks for quick in each):
+            return Quick((self.language.line("one_at_a_time"),))
+        return reduce(Quick.then, each)
 
     def _answer(self, entry: Entry, request: Request) -> Quick:
         line = self.language.line
@@ -66,12 +64,14 @@ class Booking:
         try:
             moment = self._moment(entry)
         except WhenError as err:
-            if err.flaw is Flaw.WHICH_DAY:
+            if err.flaw in (Flaw.WHICH_DAY, Flaw.NO_DAY):
                 undated = replace(entry, when=replace(entry.when, days=None))
                 return Quick((line(err.flaw),), entry=undated)
             if err.flaw is not Flaw.NO_TIME:
                 question = line(f"ask_{entry.kind}_time")
                 again = replace(entry, when=When(), flaw=Flaw.NO_TIME)
+                if err.flaw is Flaw.PAST:
+                    again = replace(again, names_a_day=False)
                 return Quick((line(err.flaw), question), entry=again)
             if not entry.lacks_subject:
                 is_day_known = entry.when.has_day or entry.when.frequency
@@ -158,6 +158,8 @@ class Booking:
                         yield verdict
             if not item.order:
                 return
+        if entry.is_for_a_while:
+            await self._drop_earlier(item, request)
         if moment:
             item = await self.reminders.schedule(item, moment)
         else:
@@ -166,6 +168,18 @@ class Booking:
         yield self._said_back(entry, item, request)
         for caveat in self._caveats(item):
             yield caveat
+
+    async def _drop_earlier(self, item: Item, request: Request) -> None:
+        """Asked for a while twice, a device goes back after the second."""
+        earlier = [
+            one
+            for one in self.reminders.open()
+            if (one.kind, one.text, one.status)
+            == (item.kind, item.text, Status.SCHEDULED)
+        ]
+        await self.reminders.cancel(earlier, by_whom(request))
+        for one in earlier:
+            self.recalls.note_change(request.conversation, Changed(one.id, one))
 
     def _reversed(self, request: Request) -> tuple[Command, ...]:
         """Return the opposite of what the request has just changed, and of nothing else."""

@@ -45,7 +45,7 @@ class Chores:
         """Return the deed that cancels what was just set, and restores what was just changed."""
 
         async def put_back() -> Answer:
-            items, by = self.reminders.store.items, _by(request)
+            items, by = self.reminders.store.items, by_whom(request)
             new = [items[one.id] for one in changed if not one.before]
             old = [one.before for one in reversed(changed) if one.before]
             if not all(map(_can_change, new)):
@@ -80,13 +80,16 @@ class Chores:
                 yield self.phrases.notice(item, is_late=False)
             held = (item for item in items if item.status in _UNTOLD)
             self.reminders.store.note(
-                *(self.reminders.ended(one, Status.DONE, _by(request)) for one in held)
+                *(
+                    self.reminders.ended(one, Status.DONE, by_whom(request))
+                    for one in held
+                )
             )
 
         return Quick(deeds=(read_out,)) if items else None
 
     async def _do(self, chore: Chore, ids: Sequence[str], request: Request) -> Answer:
-        line, by = self.language.line, _by(request)
+        line, by = self.language.line, by_whom(request)
         items = [item for one in ids if (item := self.reminders.store.items.get(one))]
         if chore.verb in ("GotIt", "Silence"):
             self.reminders.acknowledge(items, by)
@@ -175,7 +178,9 @@ class Chores:
         rest = recurrence.without(series, dues[:1])
         one = await self.reminders.schedule(one, self._moved(chore, one), rest)
         return self.language.line(
-            "moved_once", when=self.phrases.when(one).removeprefix("on ")
+            "moved_once",
+            was=self.phrases.moment(dues[0]).removeprefix("on "),
+            when=self.phrases.when(one).removeprefix("on "),
         )
 
     async def _change_timer(self, chore: Chore, timer: Item) -> None:
@@ -215,6 +220,7 @@ def _is_once(when: When) -> bool:
     return not when.frequency and when.has_day
 
 
-def _by(request: Request) -> By:
+def by_whom(request: Request) -> By:
+    """Return who makes a request, and how."""
     how = How.VOICE if request.satellite_id else How.TEXT
     return By(how, request.asker.person_id, request.satellite_id)

@@ -8,7 +8,7 @@ from ...home.commands import Command
 from ...people.asker import Person
 from ...reminders.item import Item, Kind
 from ...reminders.when import Flaw, Habit, When, WhenError
-from ..spoken_time import Piece, when_of
+from ..spoken_time import Piece, whens_of
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,27 @@ class Entry:
     is_for_all: bool = False
     is_for_a_while: bool = False
     """Whether its commands are for now, and to be reversed after its time."""
-    others: tuple[Entry, ...] = ()
-    """Those asked for in the same breath."""
+    others: tuple[When, ...] = ()
+    """Further times that were asked for in the same breath."""
+    names_a_day: bool = False
+    """Whether its request did. If that was not followed, an hour alone is no answer."""
     commands: tuple[Command, ...] = ()
 
     def at(self, pieces: Sequence[Piece], before: When | None = None) -> Entry:
-        """Return it with the time that some pieces say."""
+        """Return it with the times that some pieces say."""
         try:
-            return replace(self, when=when_of(pieces, before), flaw=None)
+            when, *others = whens_of(pieces, before)
         except WhenError as err:
-            return replace(self, when=When(), flaw=err.flaw)
+            return replace(self, when=When(), others=(), flaw=err.flaw)
+        return replace(self, when=when, others=tuple(others), flaw=None)
+
+    def each(self) -> list[Entry]:
+        """Return an entry for each of its times, once they have an hour."""
+        return [
+            replace(self, when=one, others=())
+            for when in (self.when, *self.others)
+            for one in (when.each_day() if when.hour is not None else [when])
+        ]
 
     @property
     def habit(self) -> Habit:

@@ -105,8 +105,9 @@ class Listing:
         line, kind = self.language.line, which.kind or "scheduled item"
         if not self.reminders.store.is_loaded:
             return Quick((line("cannot_read"),), gives_way=True)
-        if which.name and chore.verb == "List":
-            return None  # "What is the best alarm clock?"
+        # "What is the best alarm clock?", "cancel my alarm and set another".
+        if (which.name and chore.verb == "List") or "and" in which.name:
+            return None
         others = [i for i in self.reminders.open() if which.kind in (None, i.kind)]
         if any(not item.is_visible_to(request.asker) for item in others):
             key = "none_of_yours"

@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial, reduce
 
-from hassil import recognize_all
 from homeassistant.core import HomeAssistant
 
+from ...home.naming import words
 from ...reminders.item import Item, Kind, Status
 from ...reminders.reminders import Reminders
 from ...reminders.when import When, WhenError
+from ..judgement import has_any
 from ..language import Language
-from ..matching import Match
+from ..matching import Match, matches
 from ..quick_answer import Quick
 from ..recall import Recall
 from ..request import Request
@@ -24,9 +25,10 @@ from .picking import Which
 from .sentence import Sentence
 
 _ANSWERED_WITHIN = timedelta(days=1)
+_NEAR = timedelta(days=1)
 _OF_SOUNDS = ("GotIt", "Silence", "Snooze")
 _ONLY_OF_TIMERS = ("Pause", "Resume", "Restart")
-_AROUND_A_TIME = {"please", "tars", "thanks", "instead", "more"}
+_AROUND_A_TIME = {"please", "tars", "thanks", "instead", "more", "just", "only"}
 _SHIFTS = {
     "later": "Extend",
     "longer": "Extend",
@@ -62,7 +64,7 @@ class Managing:
         """Return the answer to a request, if it is about items. Changes nothing."""
         text = " ".join(token.word for token in tokens_of(request.text))
         weak = None
-        for found in map(Match, recognize_all(text, self.language.managing_sentences)):
+        for found in matches(text, self.language.managing_sentences):
             quick = self._read(found, request, recall)
             if quick and not quick.gives_way:
                 return quick
@@ -99,6 +101,8 @@ class Managing:
             parts = self.chores.messages_for(request), self.listing.missed(request)
             nothing = Quick((self.language.line("nothing_missed"),))
             return reduce(Quick.then, filter(None, parts)) if any(parts) else nothing
+        if kind := found.slot("kind"):
+            return self._set_anew(asked, Kind(kind))
         said = " ".join(filter(None, map(found.slot, ("which", "rest"))))
         if not (which := Which.of(said, self.language.times)):
             return None
@@ -113,6 +117,25 @@ class Managing:
             return None
         items = self.listing.fitting(replace(which, kind=kind), request, recall)
         return self._act(asked, items, which) if items else None
+
+    def _set_anew(self, asked: Asked, kind: Kind) -> Quick | None:
+        """Move the item that a request to set one corrects, if there is no doubt of it."""
+        request, recall, when = asked.request, asked.recall, asked.chore.when
+        if asked.is_loose:
+            items = self.listing.still_there(recall.items if recall.changed else ())
+            items = [item for item in items if item.kind is kind]
+        else:
+            items = self.listing.fitting(Which(kind), request, recall)
+            now = self.reminders.now()
+            is_apart = any(
+                one.rule or one.text or not timedelta() < one.left_at(now) < _NEAR
+                for one in items
+            )
+            if is_apart or when.has_day or when.frequency:
+                return None
+        return (
+            self.chores.quick(asked.chore, items, request) if len(items) == 1 else None
+        )
 
     def _chore(self, found: Match) -> Chore | None:
         """Return what a sentence wants done, unless its {when} is not just a time."""
@@ -215,7 +238,9 @@ class Managing:
         items = listing.fitting(which, request, asked.recall)
         if chore.verb == "List" and which.kind is Kind.MESSAGE:
             none = Quick((self.language.line("no_messages"),))
-            return self.chores.messages_for(request) or listing.read_out(items) or none
+            is_own = has_any(words(request.text), ["for me"])
+            others = None if is_own else listing.read_out(items)
+            return self.chores.messages_for(request) or others or none
         if chore.verb == "Cancel" and (quick := self._silence(asked, which, items)):
             return quick
         wanted = {"Pause": Status.SCHEDULED, "Resume": Status.PAUSED}.get(chore.verb)

@@ -10,6 +10,7 @@ from homeassistant.util import dt as dt_util
 from ...home.readings import clock, day
 from ...people.asker import household
 from ...reminders.item import Item, Kind, Status
+from ...reminders.moments import from_moment
 from ..language import Language
 
 _UNITS = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
@@ -24,6 +25,7 @@ _EVERY = {
 _DAYS = "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()  # noqa: SIM905
 _DAY_NAMES = dict(zip(map(str, weekdays), _DAYS, strict=True))
 _DAY_SETS = {"MO,TU,WE,TH,FR": "weekday", ",".join(_DAY_NAMES): "day"}
+_PLAIN_RULES = ("FREQ=DAILY;INTERVAL=1;", "FREQ=WEEKLY;INTERVAL=1;")
 _NTH = {"1": "first", "2": "second", "3": "third", "4": "fourth", "-1": "last"}
 
 
@@ -102,7 +104,10 @@ class Phrases:
         """Return one item as an entry in a list that is read out."""
         line, name = self.language.line, self.name(item)
         if item.kind is not Kind.TIMER:
-            return _ended(line("item", name=name))
+            said = _ended(line("item", name=name))
+            if item.due and _has_skipped(item, now):
+                return f"{said} {line('next_due', when=self.moment(item.due))}"
+            return said
         if item.status is Status.DUE:
             return line("timer_up", name=name)
         left = item.left_at(now)
@@ -159,6 +164,14 @@ class Phrases:
         """Return what a person is called, if they are still of the household."""
         person = household(self.hass).get(person_id or "") if person_id else None
         return person.first_name if person else ""
+
+
+def _has_skipped(item: Item, now: datetime) -> bool:
+    """Whether a daily or weekly repeat would have been due sooner, by its rule."""
+    if not (item.rule and item.due and f"{item.rule};".startswith(_PLAIN_RULES)):
+        return False
+    earlier = dt_util.as_local(item.due) - timedelta(weeks=1)
+    return from_moment(item.rule, earlier, now).due < item.due
 
 
 def _ended(text: str) -> str:

@@ -32,9 +32,9 @@ _FILLERS = (
     | _PRONOUNS
     | _NTH.keys()
     | frozenset(
-        "a about active an any are at called clock current currently for have i in is list "  # noqa: SIM905
-        "me my named now of on one ones our pending please right running scheduled set "
-        "tars thanks the to turn turning up upcoming wake wakeup we you".split()
+        "a about active an any are at called clock current currently for have i in is just list "  # noqa: SIM905
+        "made me my named now of on one ones only our pending please right running scheduled set "
+        "tars thanks the then to turn turning up upcoming wake wakeup we you".split()
     )
 )
 

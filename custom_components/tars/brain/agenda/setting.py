@@ -10,6 +10,7 @@ from ...reminders.item import Kind
 from ...reminders.when import Flaw, When
 from ..judgement import after_courtesy, is_question, verb_of
 from ..language import Language
+from ..matching import Match
 from ..spoken_time import Piece
 from .entry import Entry
 from .sentence import Sentence
@@ -31,17 +32,11 @@ _WAKING = frozenset({"wake", "wakeup", "woken"})
 
 
 @dataclass(frozen=True)
-class Reading:
+class Reading(Match):
     """A template that fits a sentence once its time is taken out."""
 
     sentence: Sentence
-    result: RecognizeResult
     kept: Sequence[int]
-
-    def slot(self, name: str) -> object:
-        """Return a slot's value, or None."""
-        entity = self.result.entities.get(name)
-        return entity.value if entity else None
 
     def range_of(self, name: str) -> range:
         """Return a wildcard's tokens, with the pieces of time before and after it."""
@@ -85,7 +80,7 @@ class Setting:
         text = " ".join(map(sentence.word, kept))
         results = recognize_all(text, self.language.setting_sentences, names)
         for result in sorted(results, key=_looseness):
-            reading = Reading(sentence, result, kept)
+            reading = Reading(result, sentence, kept)
             kind = Kind(result.intent.name.lower())
             entry = Entry(
                 kind,
@@ -94,6 +89,7 @@ class Setting:
                 is_urgent=bool(reading.slot("urgency")),
                 is_held=bool(reading.slot("is_held")),
                 is_for_all=bool(reading.slot("all")),
+                names_a_day=_names_a_day(sentence.pieces),
             )
             read = self._rung if kind.rings else self._said
             if found := read(reading, entry):
@@ -110,7 +106,11 @@ class Setting:
                 sentence = in_minutes
         others = [sentence.word(n) for n in sentence.outside(sentence.pieces)]
         if sentence.pieces and _AROUND_AN_ANSWER.issuperset(others):
-            return entry.at(sentence.pieces, entry.when)
+            entry = entry.at(sentence.pieces, entry.when)
+            when = entry.when
+            is_dated = when.hour is None or when.has_day or when.frequency
+            lacks_day = entry.names_a_day and not is_dated
+            return replace(entry, flaw=Flaw.NO_DAY) if lacks_day else entry
         lists = self.language.words
         is_joined = sentence.word(0) in ("to", "about", "that")
         if not entry.lacks_subject or is_question(sentence.text, lists):
@@ -143,9 +143,16 @@ class Setting:
         )
         if not (is_for_a_while or any(piece.is_plain for piece in pieces)):
             return None
+        # Asking again for the time of "at six for an hour" would lose the hour.
+        if _has_clock(pieces) and any("is_length" in piece.parts for piece in pieces):
+            return None
         text = sentence.as_said(start, end, pieces).rstrip("?!")
-        order = text[:1].lower() + text[1:]
-        entry = Entry(Kind.COMMAND, order, is_for_a_while=is_for_a_while)
+        entry = Entry(
+            Kind.COMMAND,
+            text.lower() if text.isupper() else text[:1].lower() + text[1:],
+            is_for_a_while=is_for_a_while,
+            names_a_day=_names_a_day(pieces),
+        )
         return text, entry.at(pieces)
 
     def _is_only_a_reason(self, sentence: Sentence) -> bool:
@@ -184,7 +191,7 @@ class Setting:
         entry = replace(
             entry,
             kind=entry.kind if has_span or not is_of_day else Kind.ALARM,
-            text=sentence.as_said(first, named.stop, pieces).rstrip("?!"),
+            text=sentence.as_said(first, named.stop, pieces).rstrip("?!").strip('"'),
             is_waking=bool(reading.slot("is_waking") or words & _WAKING),
         )
         is_time = self.language.times.is_of_time
@@ -208,6 +215,8 @@ class Setting:
         if reading.slot("is_afterthought") and sentence.word(0) not in _OF_ONESELF:
             return None
         if entry.kind is Kind.REMINDER:
+            if any(_begins_another(sentence, piece) for piece in sentence.pieces):
+                return None
             found = self._subjects.of_reminder(entry, sentence, subject, joint)
             has_time = found.when.hour is not None or found.when.span
             is_asked = has_time and joint == "to"
@@ -225,6 +234,18 @@ def _has_clock(pieces: Sequence[Piece]) -> bool:
     return any(piece.kind == "Clock" and piece.is_plain for piece in pieces)
 
 
+def _names_a_day(pieces: Sequence[Piece]) -> bool:
+    return any(one.kind in OF_DAYS and one.parts.get("days") != 0 for one in pieces)
+
+
+def _begins_another(sentence: Sentence, piece: Piece) -> bool:
+    """As in "…to call Mum and at six to feed the cat"."""
+    around = sentence.word(piece.start - 1), sentence.word(piece.end)
+    return (
+        piece.is_plain and piece.kind in ("Clock", "Span") and around == ("and", "to")
+    )
+
+
 def _several(entry: Entry, sentence: Sentence) -> Entry:
     """Each run of pieces is one item's time. A day that is said once is for them all."""
     ends = {piece.end for piece in sentence.pieces}
@@ -232,13 +253,16 @@ def _several(entry: Entry, sentence: Sentence) -> Entry:
     # The "two" of "two alarms", and the "one" of "another one".
     runs = [[p for p in run if not _is_a_count(sentence, p)] for run in runs]
     runs = [run for run in runs if run]
-    days = [own for run in runs if (own := [p for p in run if p.kind in OF_DAYS])]
-    shared = days[0] if len(days) == 1 else []
-    first, *others = [
+    shared: list[Piece] = []
+    for kinds in (OF_DAYS, ("Part",)):
+        said = [own for run in runs if (own := [p for p in run if p.kind in kinds])]
+        shared += said[0] if len(said) == 1 else []
+    each = [
         entry.at([*run, *(piece for piece in shared if piece not in run)])
         for run in runs or [[]]
     ]
-    return replace(first, others=tuple(others))
+    _, *others = (when for one in each for when in (one.when, *one.others))
+    return replace(each[0], others=tuple(others))
 
 
 def _is_an_amount(sentence: Sentence, piece: Piece) -> bool:

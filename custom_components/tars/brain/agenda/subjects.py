@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ...home.naming import plain
 from ...reminders.when import Flaw
 from ..language import Language
 from ..spoken_time import Piece
@@ -30,7 +31,7 @@ class Subjects:
         if subject and not joint and sentence.word(start) in ("and", "or"):
             return None
         if entry.person and any(
-            token.word == f"{entry.person.first_name.casefold()}'s"
+            token.word == f"{plain(entry.person.first_name)}'s"
             for token in sentence.tokens[: start + 1]
         ):
             return None
@@ -52,8 +53,12 @@ class Subjects:
             inside = sentence.run_from(subject.start)
         is_timed = _has_time([*outside, *inside])
         rest = range(inside[-1].end if inside else subject.start, subject.stop)
+        opening = [sentence.word(number) for number in rest[:2]]
+        if not joint and opening in (["not", "to"], ["never", "to"]):
+            joint = "to"
         if not is_timed:
-            inside += self._time_in(sentence, rest)
+            found = self._time_in(sentence, rest)
+            inside += [] if _is_the_events(found, [*outside, *inside], joint) else found
         elif joint != "that" and not _has_span([*outside, *inside]):
             has_day = any(p.kind in OF_DAYS for p in [*outside, *inside])
             if joint != "about" and not has_day:
@@ -142,6 +147,19 @@ def _has_span(pieces: Sequence[Piece]) -> bool:
 def _has_time(pieces: Sequence[Piece]) -> bool:
     is_hourly = (one.parts.get("frequency") in ("HOURLY", "MINUTELY") for one in pieces)
     return _has_span(pieces) or any(is_hourly) or any(p.kind == "Clock" for p in pieces)
+
+
+def _is_the_events(found: Sequence[Piece], taken: Sequence[Piece], joint: str) -> bool:
+    """The dentist "at three" is not the hour of a reminder "tomorrow morning"."""
+    parts = {piece.parts.get("part") for piece in taken} - {None}
+    hours = (
+        p.parts["hour"] for p in found if "hour" in p.parts and "part" not in p.parts
+    )
+    is_small = "morning" in parts and any(hour % 12 < 5 for hour in hours)
+    is_other_day = all(
+        any("weekdays" in p.parts for p in own) for own in (found, taken)
+    )
+    return is_small or is_other_day or (joint == "that" and bool(parts))
 
 
 def _is_more_of_a_span(piece: Piece, run: Sequence[Piece]) -> bool:

@@ -9,6 +9,7 @@ lists:
   rest: { wildcard: true }
   all: { values: [us, everyone, everybody] }
   one: { values: [it, that, timer, alarm, reminder] }
+  ringing: { values: [timer, alarm] }
   urgency:
     values: [{ in: "(urgent[ly]|important)", out: true }]
   joint:
@@ -39,7 +40,8 @@ expansion_rules:
   reminder: "[{urgency}] [(calendar|event)] (reminder|notification|alert) [alarm]"
   held: >-
     (when|next time|the next time|as soon as) (you [next] (hear|see) (him|her|them|{person})
-    |(he|she|they|{person}) [next] (get[s]|come[s]|is|are) (home|back|in|up)|(he's|she's|they're) (home|back|in|up))
+    |(he|she|they|{person}) [next] (get[s]|come[s]|wake[s]|is|are) (home|back|in|up)|(he's|she's|they're) (home|back|in|up))
+  sorry: (no|sorry|wait|actually) [(wait|actually)]
   several: (some|a couple of|a few)
   the: "[(the|my|our)]"
   kinds: (timer[s]|alarm[s]|reminder[s]|message[s]|command[s])
@@ -99,6 +101,7 @@ setting:
       - sentences:
           - <ask> (tell|message) {person} <held> [{joint}] {subject}
           - <ask> <held> tell {person} [{joint}] {subject}
+          - <ask> (tell|message) {person} [{joint}] {subject} <held>
           - <ask> leave (a (message|note) for {person}|{person} a (message|note)) [{joint}] [{subject}]
         slots: { is_held: true }
       - sentences:
@@ -173,6 +176,15 @@ managing:
           - <ask> [no] make (it|that) {when}
       - sentences: ["(no|sorry|actually) [i meant] {when}"]
         slots: { is_loose: true }
+      # These set a new one, unless one of their `kind` has just been set.
+      - sentences: ["<sorry> remind me {when}", "<ask> remind me {when} instead"]
+        slots: { is_loose: true, kind: reminder }
+      - sentences: ["<sorry> wake me [up] {when}", "<ask> wake me [up] {when} instead"]
+        slots: { is_loose: true, kind: alarm }
+      - sentences: ["<sorry> set (the|my) {ringing:kind} (to|for) {when}"]
+        slots: { is_loose: true }
+      # This sets one too, unless there is just one that it can mean.
+      - sentences: ["<ask> set (the|my) {ringing:kind} to {when}"]
   Skip:
     data:
       - sentences: ["<ask> skip {which}"]

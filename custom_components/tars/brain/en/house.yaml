@@ -27,6 +27,7 @@ lists:
   place: { wildcard: true }
   percent: { range: { type: percentage, from: 0, to: 100 } }
   degrees: { range: { type: temperature, from: 0, to: 160, fractions: halves } }
+  warmth: { range: { type: temperature, from: 13, to: 160, fractions: halves } }
   step: { values: [up, down] }
   level:
     values:
@@ -145,6 +146,7 @@ intents:
           - <move> [the] (temperature|temp) <to> <deg> <of> {thing}
           - <move> {thing} [(temperature|temp)] <to> <deg>
           - <set> {thing} [on] at {degrees:value} degrees
+          - <set> {thing} [on] at {warmth:value}
           - <so> make it {degrees:value} degrees [in {thing}]
         metadata: { verbs: [set_temperature] }
       - sentences:
@@ -152,8 +154,10 @@ intents:
           - <move> [the] (speed|position|humidity) <of> {thing} <to> <pc>
           - "{thing} to <pc>"
         metadata: { verbs: [set_brightness, set_level, set_volume] }
-      - sentences: ["<so> (open|close|lift) {thing} [to] <pc>"]
+      - sentences: ["<so> (open|close|lift) {thing} to <pc>", "<so> (open|lift) {thing} <pc>"]
         metadata: { verbs: [set_level], only: [cover, valve] }
+      - sentences: ["<so> (close|shut|lower) {thing} <pc>"]
+        metadata: { verbs: [set_level], only: [cover, valve], leaves_the_rest: true }
       - sentences: ["<set> {thing} [(colour|color)] [to] {colour:value}", "<set> {thing} [(colour|color)] to {word:value}"]
         metadata: { verbs: [set_color] }
       - sentences: ["<set> {thing} [to] {white:value}"]
@@ -174,7 +178,9 @@ intents:
           - "[<so> turn] ((up;[the] volume) by {rise:value}|(down;[the] volume) by {fall:value})[([ ]%| percent)] [<of> {thing}]"
           - (<raise> [the] volume by {rise:value}|<lower> [the] volume by {fall:value})[([ ]%| percent)] [<of> {thing}]
         metadata: { verbs: [change_volume] }
-      - sentences: ["<so> turn ((up;{thing}) by {rise:value}|(down;{thing}) by {fall:value})[([ ]%| percent)]"]
+      - sentences:
+          - <so> turn ((up;{thing}) by {rise:value}|(down;{thing}) by {fall:value})[([ ]%| percent)]
+          - <so> turn {thing} (up {rise:value}|down {fall:value})([ ]%| percent)
         metadata: { verbs: [change_brightness, change_temperature, change_volume, change_level] }
       - sentences: ["<so> (brighten {thing} by {rise:value}|dim {thing} by {fall:value})[([ ]%| percent)]"]
         metadata: { verbs: [change_brightness] }
@@ -215,11 +221,13 @@ intents:
         metadata: { verbs: [pause] }
       - sentences: ["<so> (resume|unpause) [(it|that|[[the] (music|playback) <of>] {thing})]", "<so> (continue|resume) (playing|playback) [<of> {thing}]"]
         metadata: { verbs: [play] }
+      - sentences: ["<so> play (it|that|the {thing})"]
+        metadata: { verbs: [play] }
       - sentences: ["<so> mute [[the] (sound|volume) <of>] {thing}"]
         metadata: { verbs: [mute] }
       - sentences: ["<so> unmute [[the] (sound|volume) <of>] {thing}"]
         metadata: { verbs: [unmute] }
-      - sentences: ["<so> (skip <track>|[(play|skip to|go to)] [the] next (song|track|episode)) [<of> {thing}]"]
+      - sentences: ["<so> (skip <track>|[(play|skip to|go to)] [the] next (song|track|episode)) [<of> {thing}]", "<so> play [the] next [one]"]
         metadata: { verbs: [next] }
       - sentences: ["<so> [(play|skip [back] to|go [back] to)] [the] (previous|last) (song|track|episode) [<of> {thing}]"]
         metadata: { verbs: [previous] }
@@ -238,6 +246,15 @@ intents:
       - sentences:
           - "[and] (is|are) {thing} [still] {state} <there>"
           - (did|have) (i|we|you) (leave|left) {thing} {state}
+        response: one_yesno
+      - sentences: ["[and] (did|have) (i|we) lock[ed] {thing}"]
+        slots: { state: locked }
+        response: one_yesno
+      - sentences: ["[and] (did|have) (i|we) (close[d]|shut) {thing}"]
+        slots: { state: closed }
+        response: one_yesno
+      - sentences: ["[and] (did|have) (i|we) (turn|switch)[ed] (off;{thing})"]
+        slots: { state: "off" }
         response: one_yesno
       - sentences: ["[and] (is|are) [there] any [of] {thing} [still] {state} <there>"]
         response: any

@@ -150,6 +150,16 @@ intents:
           - "[and] what am i doing ([(at|on)] {stretch}|{days})"
           - "[and] <what_is> (my|our) (schedule|agenda) [like] <those_days>"
           - "<ask> (read|check) [me] <calendar> <those_days>"
+  Forecast:
+    data:
+      - sentences:
+          - "[and] (<what_is>|how is|how's|<tell_me>|what will) [the] weather [(going to|gonna)] [be] [(like|looking)] ([(for|at|on)] {stretch}|{days})"
+          - "[and] (<what_is>|<tell_me>) the [weather] forecast <those_days>"
+          - "[and] how (warm|hot) (will it|is it (going to|gonna)) (be|get) <those_days>"
+      - sentences:
+          - "[and] (will it|is it (going to|gonna)) rain <those_days>"
+          - "[and] (do|will) (i|we) need an umbrella <those_days>"
+        slots: { is_of_rain: true }
   NextEvent:
     data:
       - sentences:
@@ -191,7 +201,12 @@ intents:
       - sentences: ["(yes|yeah|yep|sure|correct|right|ok|okay) [(that one|that's (it|right)|i do|do (it|that))]", that one]
   "No":
     data:
-      - sentences: ["(no|nope|neither|none) [(one|of (them|those))]"]
+      - sentences:
+          - (no|nope|neither|none) [(one|of (them|those))]
+          - "[<hesitation>] [<hesitation>] (<take_back>|don't worry [about it]|it doesn't matter)"
+  Hold:
+    data:
+      - sentences: ["[(<hesitation>|um|uh|er|hmm)] (wait|(hang|hold) on|let me (think|see)|um|uh|er|hmm)"]
   Every:
     data:
       - sentences: ["(both|all) [(of (them|those)|rooms)]", "(everywhere|every room|the whole house)"]

@@ -135,9 +135,9 @@ intents:
         slots: { count: 1 }
   Day:
     data:
-      - sentences: ["<on> [later] today", "[(for|later)] this {part}"]
+      - sentences: ["<on> [later] today['s]", "[(for|later)] this {part}"]
         slots: { days: 0 }
-      - sentences: ["[(for|later|by)] tonight"]
+      - sentences: ["[(for|later|by)] tonight['s]"]
         slots: { days: 0, part: night }
       - sentences: ["<on> tomorrow['s]"]
         slots: { days: 1 }
@@ -145,7 +145,9 @@ intents:
         slots: { days: 2 }
       - sentences: ["<on> yesterday", "[for] last (night|week|month)", "<on> last {weekday}", "<amount> {unit} ago"]
         slots: { days: -1 }
-      - sentences: ["[(and|or)] <on> [(this|the|from)] [(coming|upcoming)] {weekday}['s]"]
+      - sentences: ["[and] <on> [(this|the|from)] [(coming|upcoming)] {weekday}['s]"]
+      - sentences: ["or <on> {weekday}"]
+        slots: { is_either: true }
       - sentences: ["<on> [(this|the)] next {weekday}"]
         slots: { weeks: 1 }
       - sentences: ["[(for|of|starting)] this week"]

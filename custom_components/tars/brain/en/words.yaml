@@ -67,7 +67,7 @@ documents: >-
 # A request that opens with one of these is about an item that is there, and sets nothing.
 managing: cancel change clear delete disable dismiss drop erase forget move pause postpone remove reschedule reset resume scrap skip snooze stop
 # A subject of only these says nothing.
-placeholder: a about an anything do done later me now of please some something soon stuff task that thing things this to it sometime
+placeholder: a about again also an anything as do done instead later me now of please some something soon stuff task that thing things this to too it sometime well
 # Next to a time, one of these changes its meaning in a way that TARS does not follow.
 time_changers: minus negative after before between except every last next not past prior since till until within ago from
 # After a time inside a subject, one of these shows that the time is over.
