@@ -3,8 +3,10 @@
 import asyncio
 from dataclasses import fields
 import random
+import tracemalloc
 
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+from homeassistant.util.ssl import get_default_no_verify_context
 from hypothesis import given
 from hypothesis import strategies as st
 import probatio
@@ -12,6 +14,7 @@ import pytest
 from wyoming.event import Event
 
 from custom_components.tars.link import protocol
+from tests.standins.base import HOST
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
@@ -173,3 +176,28 @@ async def test_an_automation_that_runs_away_is_stopped(home):
         await home.act("run_task", instruction="What time is it?")
     await asyncio.sleep(60)
     await home.act("run_task", instruction="What time is it?")
+
+
+async def test_what_is_far_too_large_is_refused_in_little_memory(spoken):
+    text = "turn off the boiler " * 2_000_000
+    reader, writer = await asyncio.open_connection(
+        HOST, spoken.room.port, ssl=get_default_no_verify_context()
+    )
+    tracemalloc.start()
+    try:
+        assert "too long" in await spoken.type(text)
+        for action, data in (
+            ("announce", {"message": text}),
+            ("add_reminder", {"text": text, "when": "at nine"}),
+        ):
+            with pytest.raises((HomeAssistantError, probatio.Invalid), match=r"1,?000"):
+                await spoken.act(action, **data)
+        writer.write(b'{"type": "audio-chunk", "payload_length": 4000000000}\n')
+        assert "1 MiB" in (await protocol.Wire(reader, writer).read()).text
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+        writer.close()
+
+    assert peak < 3 * len(text)
+    assert spoken.state("switch.boiler") == "on"

@@ -6,6 +6,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.service_info.zeroconf import ZeroconfServiceInfo
 
+from custom_components.tars.providers.settings import ARCHIVE
 from tests.standins import devices
 from tests.standins.base import HOST
 from tests.test_config_flow import add_satellite, as_form, discover, submit
@@ -24,6 +25,7 @@ async def test_options_that_contradict_themselves_or_are_misspelt_are_refused(
         ({"quiet_from": "22:00:00"}, {"base": "half_quiet"}),
         ({"quiet_until": "07:00:00"}, {"base": "half_quiet"}),
         ({"archive": {"archive_bucket": "tars"}}, {"base": "half_archive"}),
+        ({"archive": dict.fromkeys(ARCHIVE, "Http://“a”\n")}, {"base": "invalid_key"}),
         ({"syslog": f"https://{HOST}"}, {"syslog": "invalid_syslog"}),
         ({"syslog": f"{HOST}:port"}, {"syslog": "invalid_syslog"}),
         ({"groq_url": f"http://{HOST}:port/v1"}, {"base": "invalid_url"}),

@@ -61,6 +61,7 @@ _DEFAULTS = {
     CONF_PERSONALITY: DEFAULT_PERSONALITY,
     CONF_KEEP_DAYS: DEFAULT_KEEP_DAYS,
 }
+_PASTED = (*KEYS, "archive_key_id", "archive_secret")
 _ERRORS = {Trouble.BAD_KEY: "invalid_auth", Trouble.RETIRED: "unknown_model"}
 
 
@@ -115,8 +116,12 @@ def entered(hass: HomeAssistant, user_input: Mapping[str, Any]) -> dict[str, Any
     for name, value in user_input.items():
         flat |= value if name in _SECTIONS else {name: value}
     for name, value in flat.items():
-        if name in KEYS:
+        if name in _PASTED:
             flat[name] = "".join(value.split())
+        elif name.endswith("_url"):
+            # A phone's keyboard starts with a capital.
+            scheme, colon, rest = value.strip().partition(":")
+            flat[name] = scheme.lower() + colon + rest
         elif name in (CONF_HIGH_RISK, CONF_EVERYDAY, CONF_BRIEF):
             flat[name] = [lasting_id(hass, entity_id) for entity_id in value]
         elif name == CONF_TV:
@@ -220,8 +225,8 @@ def _check_spelling(values: Mapping[str, Any]) -> Problem | None:
     except ValueError:
         return Problem({CONF_SYSLOG: "invalid_syslog"})
     for name, value in values.items():
-        if name in KEYS and not (value.isascii() and value.isprintable()):
-            return Problem({name: "invalid_key"})
+        if name in _PASTED and not (value.isascii() and value.isprintable()):
+            return Problem({name if name in KEYS else "base": "invalid_key"})
         if name.endswith("_url") and not _is_web_address(value):
             return Problem({"base": "invalid_url"}, {"service": name.partition("_")[0]})
     if len(values.get(CONF_PERSONALITY, "")) > MAX_PERSONALITY_CHARS:

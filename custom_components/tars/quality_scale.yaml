@@ -31,7 +31,9 @@ rules:
   config-entry-unloading: done
   docs-configuration-parameters: done
   docs-installation-parameters: done
-  entity-unavailable: done
+  entity-unavailable:
+    status: done
+    comment: A satellite's mute, volumes and sensitivity are kept in Home Assistant, so they can be set while it is away.
   integration-owner:
     status: todo
     comment: It has no public repository yet, so the manifest names no owner.

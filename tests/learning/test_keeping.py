@@ -151,9 +151,14 @@ async def test_with_the_bucket_gone_clips_stay_and_a_notice_says_why(
 ):
     await journal.add("request", days_ago=40)
     wrong = bucket.options | {"archive_secret": "not-the-secret"}
+    pasted = {
+        "archive_url": wrong["archive_url"].capitalize(),
+        "archive_key_id": f" {KEY_ID[:2]}\n{KEY_ID[2:]}",
+    }
     flow = await hass.config_entries.options.async_init(home.entry.entry_id)
     for entered, error in (
         (wrong, "invalid_auth"),
+        (wrong | pasted, "invalid_auth"),
         ({"archive_bucket": "b"}, "half_archive"),
     ):
         form = await hass.config_entries.options.async_configure(

@@ -6,7 +6,9 @@ from typing import Any
 from homeassistant.auth.permissions.const import POLICY_CONTROL
 from homeassistant.core import ServiceCall, ServiceResponse
 from homeassistant.exceptions import Unauthorized
+from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import target
+import probatio
 
 from ..delivery.stock import PLAYERS, SATELLITES
 from ..entity_ids import lasting_id
@@ -15,6 +17,7 @@ from ..people.asker import Asker, Person
 from ..runtime import Runtime, loaded
 from ..signals import audit
 
+CASELESS = probatio.All(cv.string, str.strip, str.lower)
 _IDS = ("entity_id", "person", "plugin")
 
 type Action = Callable[[Runtime, ServiceCall], Awaitable[dict[str, Any] | None]]

@@ -19,11 +19,10 @@ from ..reminders.moments import at_moment, counted_down, from_moment, resolve
 from ..reminders.reminders import SNOOZE, By
 from ..reminders.when import Habit, Moment, When
 from ..runtime import Runtime
-from .calling import Action, caller, person_in, places_in
+from .calling import CASELESS, Action, caller, person_in, places_in
 
 _CAN_BE_ADDED = (Kind.REMINDER, Kind.TIMER, Kind.ALARM, Kind.MESSAGE)
 _NEVER = "never"
-_NAME = probatio.All(cv.string, str.strip, str.lower)
 _WORDS = probatio.All(cv.string, probatio.Length(max=MAX_TEXT_CHARS))
 _ID = probatio.All(cv.string, str.strip, str.upper)
 _TIME = {
@@ -217,7 +216,7 @@ ACTIONS: dict[Action, probatio.Schema] = {
             **cv.TARGET_FIELDS,
             probatio.Optional("text", default=""): cv.string,
             probatio.Optional("kind", default=Kind.REMINDER.value): probatio.All(
-                _NAME, probatio.In([kind.value for kind in _CAN_BE_ADDED])
+                CASELESS, probatio.In([kind.value for kind in _CAN_BE_ADDED])
             ),
             **_TIME,
             probatio.Optional("person"): cv.entity_domain("person"),
@@ -228,7 +227,7 @@ ACTIONS: dict[Action, probatio.Schema] = {
         {
             probatio.Optional(name): probatio.All(
                 cv.ensure_list,
-                [probatio.All(_NAME, probatio.In([v.value for v in values]))],
+                [probatio.All(CASELESS, probatio.In([v.value for v in values]))],
             )
             for name, values in (("kind", Kind), ("status", Status))
         }

@@ -16,18 +16,17 @@ from ..people.asker import Person, household
 from ..people.trust import PLUGIN
 from ..people.voices import FEWEST_CONFIRMED, Sample, Standing
 from ..runtime import Runtime
-from .calling import Action, person_in
+from .calling import CASELESS, Action, person_in
 
-_NAME = probatio.All(cv.string, str.strip, str.lower)
 _PERSON = {probatio.Required("person"): cv.entity_domain("person")}
 _TRUSTED = _PERSON | {
     probatio.Optional(ATTR_ENTITY_ID): cv.entity_ids,
-    probatio.Optional("plugin"): probatio.All(cv.ensure_list, [_NAME]),
+    probatio.Optional("plugin"): probatio.All(cv.ensure_list, [CASELESS]),
 }
 _SAMPLES = {
-    probatio.Required("voice"): _NAME,
+    probatio.Required("voice"): CASELESS,
     probatio.Optional("samples"): probatio.All(
-        cv.ensure_list, [_NAME], probatio.Length(min=1)
+        cv.ensure_list, [CASELESS], probatio.Length(min=1)
     ),
 }
 
@@ -174,7 +173,7 @@ ACTIONS: dict[Action, probatio.Schema] = {
     list_voices: probatio.Schema({}),
     name_voice: probatio.Schema(_SAMPLES | _PERSON),
     confirm_voice: probatio.Schema(_SAMPLES),
-    merge_voices: probatio.Schema(_SAMPLES | {probatio.Required("into"): _NAME}),
+    merge_voices: probatio.Schema(_SAMPLES | {probatio.Required("into"): CASELESS}),
     forget_voice: probatio.Schema(_SAMPLES),
     grant_trust: probatio.Schema(
         _TRUSTED
