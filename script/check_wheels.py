@@ -39,7 +39,10 @@ def main() -> None:
         alpine = (f"{cpu}-unknown-linux-musl", "--constraints", str(CONSTRAINTS))
         results.append(has_wheels(manifest["requirements"], "3.14", *alpine))
         debian = f"{cpu}-manylinux_2_36"
-        results.append(has_wheels(satellite["project"]["dependencies"], "3.11", debian))
+        results += [
+            has_wheels(satellite["project"]["dependencies"], python, debian)
+            for python in ("3.11", "3.14")
+        ]
     if not all(results):
         sys.exit(1)
     print("Every requirement has wheels.")

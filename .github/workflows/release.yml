@@ -21,6 +21,7 @@ jobs:
           for package in satellite training; do
             grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" "$package/pyproject.toml"
           done
+          grep -F "tars-satellite==${GITHUB_REF_NAME#v}" training/pyproject.toml
       - run: for package in satellite training; do pipx run build --wheel --outdir dist "$package"; done
       - run: gh release create "$GITHUB_REF_NAME" dist/*.whl --generate-notes
         env:

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import timedelta
 from pathlib import Path
+import shutil
 import sys
 
 from homeassistant.components import logbook
@@ -112,8 +113,10 @@ async def test_a_real_rsyslog_gets_a_copy_that_verifies(home, hass, tmp_path, sc
     await home.start(syslog=f"{scheme}://{HOST}:{port}")
     if scheme == "tcp":
         await home.type("What time is it?")  # While the server is away.
+    # Ubuntu's AppArmor keeps the installed one from reading other folders.
+    rsyslogd = shutil.copy("/usr/sbin/rsyslogd", tmp_path)
     server = await asyncio.create_subprocess_exec(
-        "/usr/sbin/rsyslogd", "-n", "-f", config, "-i", tmp_path / "pid"
+        rsyslogd, "-n", "-f", config, "-i", tmp_path / "pid"
     )
     try:
         await until(lambda: psutil.Process(server.pid).net_connections())

@@ -1,6 +1,8 @@
 """The systemd unit, and its watchdog."""
 
 import asyncio
+import os
+import pwd
 import socket
 import subprocess
 
@@ -19,7 +21,11 @@ def test_systemd_accepts_the_unit_and_finds_it_hardened(tmp_path):
     (folder := tmp_path / "100% Zoë's").mkdir()
     unit = tmp_path / "tars-satellite.service"
 
-    assert install("--user", "daemon", "--dir", folder, "--unit", unit).returncode == 0
+    where = "--dir", folder, "--unit", unit
+    assert "is not nobody's" in install("--user", "nobody", *where).stderr
+    os.chown(folder, owner := os.getuid() or 1, -1)
+
+    assert install("--user", pwd.getpwuid(owner).pw_name, *where).returncode == 0
 
     for check in (["verify"], ["security", "--offline=true", "--threshold=30"]):
         found = subprocess.run(

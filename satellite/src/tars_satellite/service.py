@@ -6,6 +6,7 @@ import grp
 import os
 from pathlib import Path
 import pwd
+import shlex
 import socket
 import sys
 
@@ -21,7 +22,7 @@ StartLimitIntervalSec=0
 
 [Service]
 Type=notify
-ExecStart={python} -m tars_satellite run --dir {quoted}
+ExecStart={python} -P -m tars_satellite run --dir {quoted}
 User={user}
 SupplementaryGroups={groups}
 WorkingDirectory={folder}
@@ -74,6 +75,11 @@ def install(user: pwd.struct_passwd, folder: Path, unit: Path) -> None:
     if not folder.is_dir():
         raise SatelliteError(
             f"There is no {folder}. Start the satellite once as {user.pw_name}, or give --dir."
+        )
+    if folder.stat().st_uid != user.pw_uid:
+        raise SatelliteError(
+            f"{folder} is not {user.pw_name}'s. Name its owner with --user, or run: "
+            f"sudo chown -R {user.pw_name} {shlex.quote(str(folder))}"
         )
     known = {group.gr_name for group in grp.getgrall()}
     text = _TEMPLATE.format(

@@ -55,7 +55,7 @@ def load(folder: Path, flags: Mapping[str, Any]) -> Settings:
         if type(value) is not kinds[name]:
             wanted = next(text for kind, text in _KINDS.items() if kind is kinds[name])
             raise SatelliteError(f"{path}: '{written}' is {value!r}. Make it {wanted}.")
-        values[name] = value
+        values[name] = value.strip() if isinstance(value, str) else value
     values |= {name: flags[name] for name in kinds if flags.get(name) is not None}
     return _checked(Settings(**values), Library(folder).names)
 
@@ -72,7 +72,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise SatelliteError(f"{path} is not UTF-8. Save it as UTF-8.") from err
     except tomllib.TOMLDecodeError as err:
         raise SatelliteError(
-            f'{path}: {err}. Write each setting as in: name = "Kitchen"'
+            f"{path}: {err}. Use plain quotes and spaces, and write true or false in "
+            'lower case, as in: name = "Kitchen"'
         ) from err
 
 
