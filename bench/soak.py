@@ -23,7 +23,7 @@ from .report import Report
 from .rig import PROBE, Rig, Sentence, rigged
 
 _TURNS = {"voice": 80, "assist": 1320, "telegram": 600}
-_SHARE_WITH_KILLS = 0.25
+_MISHAPS = ("service", "link", "service", "lag", "satellite")
 _PEOPLE = ("Ada", "Bob", "Cy", "Di")
 _ERRAND = re.compile(r"errand[a-z]+x")
 _OTHERS = (
@@ -47,10 +47,12 @@ async def run(report: Report, _: Path | None) -> None:
             for i, n in enumerate(_PEOPLE, 1)
         ]
         soak = _Soak(rig, chats)
-        await soak.run(_SHARE_WITH_KILLS, with_kills=True)
+        await soak.run(0.25, "reload", "kill")
         stuck = await soak.stuck_rooms()
         before = await soak.vitals()
-        await soak.run(1 - _SHARE_WITH_KILLS, with_kills=False)
+        await soak.run(0.5, "reload")
+        # A reload would tidy away whatever TARS had been gathering.
+        await soak.run(0.25)
         stuck += await soak.stuck_rooms()
         after = await soak.vitals()
         await soak.judge(report)
@@ -77,7 +79,7 @@ class _Soak:
         self._taken: Counter[str] = Counter()
         self._befell: Counter[str] = Counter()
 
-    async def run(self, share: float, *, with_kills: bool) -> None:
+    async def run(self, share: float, *worse: str) -> None:
         """Take a share of the turns, on all channels at once."""
         takers = {"voice": self._speak, "assist": self._type, "telegram": self._write}
 
@@ -87,8 +89,7 @@ class _Soak:
                 self._taken[channel] += 1
 
         talking = asyncio.gather(*map(take, takers, takers.values(), strict=True))
-        mishaps = ["service", "link", "service", "lag", "satellite", "reload"]
-        for mishap in cycle(mishaps + ["kill"] * with_kills):
+        for mishap in cycle((*_MISHAPS, *worse)):
             await asyncio.wait([talking], timeout=self._chance.uniform(1, 4))
             if talking.done():
                 break
@@ -110,8 +111,7 @@ class _Soak:
         return stuck
 
     async def vitals(self) -> tuple[float, Counter[str], int]:
-        """Return megabytes, tasks and sockets, after a reload that drops whatever is merely kept warm."""
-        await self._rig.restart()
+        """Return megabytes, tasks and sockets, once all is quiet."""
         await asyncio.sleep(_SETTLE_S)
         tasks = Counter((await self._rig.response("bench_probe.look"))["tasks"])
         process = psutil.Process(

@@ -34,6 +34,13 @@ _TYPED = {
         "Remember that the fuse box is in the cellar",
         "Forget the note about the fuse box",
     ),
+    "a command for later": (
+        "Switch the bedroom light on at 9 pm",
+        "Cancel all commands",
+    ),
+    "a message": ("Leave a message for Ada that the post has come",),
+    "a high-risk command, refused": ("Unlock the front door",),
+    "the weather": ("What's the weather tomorrow?", "How cold is it outside?"),
     "the calendar": ("What's on my calendar tomorrow?",),
     "the brief": ("Brief me",),
     "the model, less its own time": ("Which socket suits a kettle in the pantry?",),
@@ -120,9 +127,16 @@ async def _times(rig: Rig) -> dict[str, list[float]]:
         "brief": {"deliver": "none"},
         "run_task": {"instruction": "Is the boiler on?"},
         "verify_audit": {},
+        "list_voices": {},
     }
     for name, data in actions.items():
         await timed(f"Action: {name}", partial(rig.response, f"tars.{name}", **data))
+    listed = (await rig.response("tars.list_reminders"))["reminders"]
+    ferns = iter([one["id"] for one in listed if "fern" in one["text"]])
+    await timed(
+        "Action: cancel_reminder",
+        lambda: rig.call("tars.cancel_reminder", {"id": next(ferns)}),
+    )
     for name in (
         "turns",
         "speed",
