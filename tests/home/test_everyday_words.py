@@ -75,8 +75,11 @@ async def test_a_name_alone_goes_the_way_of_the_last_request(tars, hass):
 
 
 async def test_a_time_at_the_end_is_for_the_last_order_or_is_asked_about(tars, hass):
-    said = await tars.type("Turn off the boiler and turn on the kitchen light at 7 am")
-    assert said.startswith("I can't tell if that time is for all of it")
+    for sentence in (
+        "Turn off the boiler and turn on the kitchen light at 7 am",
+        "Turn off the boiler now and the kitchen light at 11",
+    ):
+        assert (await tars.type(sentence)).startswith("I can't tell if that time")
     assert (on(hass), await tars.items()) == ({"switch.boiler"}, [])
 
     await tars.type("Turn on the kitchen light and turn it off in ten minutes")

@@ -79,10 +79,15 @@ class Clauses:
             commands = tuple(replace(one, heard="") for one in quick.commands)
             quick = replace(quick, commands=commands)
         *first, last = orders.clauses(request.text, lists)
-        if not first or any(map(self.agenda.for_later, first)):
+        is_partly_now = "now" in after_courtesy(words(text), lists)
+        if not is_partly_now and (not first or any(map(self.agenda.for_later, first))):
             return self.agenda.postponed(quick, entry, request)
         is_twice = len({one.entity_id for one in quick.commands}) < len(quick.commands)
-        if is_own_words and (is_twice or "then" in words(text)):
+        if (
+            first
+            and is_own_words
+            and (is_twice or is_partly_now or "then" in words(text))
+        ):
             return await self._one_then_other(", ".join(first), last, request, recall)
         return Quick((self.language.line("time_of_which"),))
 
