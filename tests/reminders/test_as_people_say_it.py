@@ -86,6 +86,7 @@ async def test_several_days_or_hours_set_one_each(tars):
         ("Wake me at 7 on Thursday and Friday", ["11T07:00", "12T07:00"]),
         ("Set an alarm for 6 and 6:30 in the morning", ["10T06:00", "10T06:30"]),
         ("Set two alarms for 7 and 7:30 am", ["10T07:00", "10T07:30"]),
+        ("Set an alarm for 4 pm and one for 9 pm", ["09T16:00", "09T21:00"]),
         ("Remind me to take my pills at 8 and 10", ["09T20:00", "09T22:00"]),
         ("Remind me to buy milk at 5 and 2 loaves", ["09T17:00"]),
     ):

@@ -222,7 +222,8 @@ class Times:
 
 def _with_further_clocks(pieces: list[Piece], words: list[str]) -> list[Piece]:
     """Give the "and" of "at 8 and 10" to the second hour, but not in "at 8 and 2 eggs"."""
-    starts = {len(words), *(piece.start for piece in pieces)}
+    # Nor is the "one" of "and one for 9" an hour.
+    starts = {len(words), *(piece.start for piece in pieces if piece.kind != "Clock")}
     for number in range(1, len(pieces)):
         last, piece = pieces[number - 1 : number + 1]
         is_new_subject = "to" in words[: last.start]

@@ -135,7 +135,7 @@ intents:
         slots: { count: 1 }
   Day:
     data:
-      - sentences: ["<on> [later] today['s]", "[(for|later)] this {part}"]
+      - sentences: ["<on> [later] today['s]", "[(for|later)] this {part}['s]"]
         slots: { days: 0 }
       - sentences: ["[(for|later|by)] tonight['s]"]
         slots: { days: 0, part: night }
