@@ -4,6 +4,7 @@ import asyncio
 from datetime import timedelta
 from pathlib import Path
 import shutil
+import subprocess
 import sys
 
 from homeassistant.components import logbook
@@ -90,6 +91,19 @@ async def test_a_change_a_gap_or_a_lost_end_is_found(home, hass, trail, spoil, f
 
     with pytest.raises(HomeAssistantError, match=flaw):
         await home.act("verify_audit")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("", "no entries"), (None, "No such file")]
+)
+def test_the_checker_passes_no_copy_that_is_empty_or_missing(tmp_path, text, cause):
+    if text is not None:
+        (tmp_path / "copy").write_text(text)
+    command = [sys.executable, hash_chain.__file__, tmp_path / "copy"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+
+    assert result.returncode == 1
+    assert cause in result.stderr
 
 
 async def test_a_line_torn_by_a_power_cut_does_not_break_it(home, hass, trail):

@@ -131,6 +131,8 @@ async def test_files_that_do_not_load_are_named_with_the_cause(home, hass, write
         "typo.py": ("def typo(:", "SyntaxError"),
         "other.py": ("def name(): ...", "no function other()"),
         "risky.py": ('RISK = "medium"\ndef risky(): "Hm."', "RISK has to be"),
+        "mute.py": ("def mute(): ...", "no docstring"),
+        "loose.py": ('def loose(cups): "Hm."', "cups has no type"),
         "quits.py": ("import os; os._exit(3)", "status 3"),
         "my plugin.py": ("", "name the file"),
     }

@@ -72,3 +72,10 @@ async def test_the_only_model_gets_longer_than_one_with_a_backup(home, cloud):
 async def test_openai_alone_can_transcribe(room, home):
     await home.start("openai", "cartesia", room=room)
     assert await home.ask("Is the boiler on?") == "Yes, Boiler is on."
+
+
+async def test_an_error_in_deepgrams_stream_hands_over_to_the_backup(spoken, cloud):
+    cloud.deepgram.fatal_error = "INTERNAL_SERVER_ERROR"
+
+    assert await spoken.ask("Is the boiler on?") == "Yes, Boiler is on."
+    assert "INTERNAL_SERVER_ERROR" in str(await spoken.turns())

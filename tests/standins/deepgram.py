@@ -27,6 +27,7 @@ class Deepgram(StandIn):
         self.revise = lambda text: text
         """Changes the final text without warning, which the service promises not to."""
         self.finals = 1
+        self.fatal_error = ""
 
     def routes(self):
         return [web.get("/v2/listen", self._listen)]
@@ -69,6 +70,9 @@ class _Stream:
 
     async def run(self):
         await self._send(type="Connected")
+        if code := self._service.fatal_error:
+            await self._send(type="Error", code=code, description="")
+            return
         following = asyncio.create_task(self._follow())
         try:
             async for message in self._socket:

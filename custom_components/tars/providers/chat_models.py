@@ -57,17 +57,19 @@ class ChatModel(OpenAICompatible, Model):
             yield call
 
     def _request(self, prompt: Prompt) -> dict[str, Any]:
-        request = {
+        # Passed as they are: the SDKs spend milliseconds walking typed arguments.
+        body: dict[str, Any] = {"messages": list(_messages(prompt))}
+        if prompt.tools:
+            body["tools"] = [
+                {"type": "function", "function": asdict(tool)} for tool in prompt.tools
+            ]
+        return {
             "model": self._account.model,
-            "messages": list(_messages(prompt)),
+            "messages": (),
             "stream": True,
+            "extra_body": body,
             **self._options,
         }
-        if prompt.tools:
-            tools = [{"type": "function", "function": asdict(t)} for t in prompt.tools]
-            # Passed as it is: the SDKs spend milliseconds walking typed arguments.
-            request["extra_body"] = {"tools": tools}
-        return request
 
     def _note_quota(self, headers: Mapping[str, str], prompt: Prompt) -> None:
         """Take what a response's headers say of the quota."""
