@@ -1,6 +1,6 @@
 """Announcements as notify entities: one for each satellite, and one for them all."""
 
-from typing import override
+from typing import Any, override
 
 from homeassistant.components.notify import NotifyEntity
 from homeassistant.core import HomeAssistant
@@ -28,7 +28,9 @@ class Everywhere(TarsEntity, NotifyEntity):
     """Speaks on every satellite."""
 
     @override
-    async def async_send_message(self, message: str, title: str | None = None) -> None:
+    async def async_send_message(
+        self, message: str, title: str | None = None, **kwargs: Any
+    ) -> None:
         await _announce(self._runtime, message, title, ())
 
 
@@ -38,7 +40,9 @@ class InRoom(SatelliteEntity, NotifyEntity):
     _attr_translation_key = "announce"
 
     @override
-    async def async_send_message(self, message: str, title: str | None = None) -> None:
+    async def async_send_message(
+        self, message: str, title: str | None = None, **kwargs: Any
+    ) -> None:
         await _announce(self._runtime, message, title, self._places)
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.clock import TUESDAY_AFTERNOON
 from tests.standins import devices
 
 
@@ -125,3 +126,16 @@ async def test_the_music_is_what_plays_and_lamps_are_those_so_called(tars, hass)
         assert hass.states.get("media_player.radio").state == state
     await tars.type("Turn on both lamps", **here)
     assert on(hass) == {"light.f", "light.d", "switch.boiler"}
+
+
+async def test_another_name_answers_which_one_and_each_part_is_heeded(tars, hass, wall):
+    assert await tars.type("Turn on the light") == "Which room?"
+    assert await tars.type("The boiler") == "Boiler is already on."
+
+    wall.set(TUESDAY_AFTERNOON)
+    said = await tars.type("Turn off the boiler and what time is it")
+    assert "Boiler is now off." in said
+    assert "2:20 PM" in said
+    for doubtful in ("Turn on the boiler and stop", "Boiler on and is the boiler on"):
+        await tars.type(doubtful)
+        assert on(hass) == set(), doubtful
