@@ -66,6 +66,11 @@ def no_logged_errors(request, caplog):
         assert not [f"{r.getMessage()} {r.exc_info}" for r in errors]
 
 
+@pytest.fixture(scope="session")
+def mock_bluetooth_adapters():
+    """The plugin's own does not fit this Home Assistant, and no test uses Bluetooth."""
+
+
 @pytest.fixture
 def hass_config_dir(tmp_path):
     return str(tmp_path / "config")
