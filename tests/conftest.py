@@ -62,7 +62,12 @@ def no_logged_errors(request, caplog):
     yield
     if not request.node.get_closest_marker("logs_an_error"):
         records = caplog.get_records("setup") + caplog.get_records("call")
-        errors = [r for r in records if r.levelno >= logging.ERROR]
+        errors = [
+            r
+            for r in records
+            # Home Assistant says so of whatever is deprecated.
+            if r.levelno >= logging.ERROR or "author of the 'tars'" in r.getMessage()
+        ]
         assert not [f"{r.getMessage()} {r.exc_info}" for r in errors]
 
 

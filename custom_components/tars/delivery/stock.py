@@ -7,6 +7,9 @@ from typing import Any
 
 from homeassistant.components import media_player, tts
 from homeassistant.components.assist_satellite.const import PREANNOUNCE_URL
+from homeassistant.components.media_player import (
+    MediaPlayerEntityStateAttribute as Attribute,
+)
 from homeassistant.const import STATE_IDLE, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
@@ -42,8 +45,8 @@ class StockOutlet:
         return bool(
             state
             and state.state != STATE_UNAVAILABLE
-            and not state.attributes.get(media_player.ATTR_MEDIA_VOLUME_MUTED)
-            and state.attributes.get(media_player.ATTR_MEDIA_VOLUME_LEVEL) != 0
+            and not state.attributes.get(Attribute.MEDIA_VOLUME_MUTED)
+            and state.attributes.get(Attribute.MEDIA_VOLUME_LEVEL) != 0
         )
 
     async def tell(self, notice: Notice, on_start: Callable[[], None]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 
-from homeassistant.components.media_player import ATTR_MEDIA_VOLUME_LEVEL
+from homeassistant.components.media_player import MediaPlayerEntityStateAttribute
 from homeassistant.const import STATE_PLAYING
 from homeassistant.core import CALLBACK_TYPE, Context, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
@@ -15,6 +15,7 @@ from . import acting, plans
 from .catalog import Catalog
 from .commands import CannotError, Verb
 
+_VOLUME = MediaPlayerEntityStateAttribute.MEDIA_VOLUME_LEVEL
 _SHARE = 0.3
 _QUIET = 0.05
 _SAME = 0.025
@@ -79,7 +80,7 @@ class Ducking:
         try:
             while is_wanted() != (entity_id in self._ducked):
                 state = self._hass.states.get(entity_id)
-                now = state.attributes.get(ATTR_MEDIA_VOLUME_LEVEL) if state else None
+                now = state.attributes.get(_VOLUME) if state else None
                 if now is None:
                     self._await_return(entity_id)
                     return
