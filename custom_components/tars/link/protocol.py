@@ -5,6 +5,7 @@ Both packages ship this one file, so it runs on Python 3.11 and imports from nei
 
 import asyncio
 import base64
+from collections.abc import Awaitable
 from dataclasses import MISSING, dataclass, fields
 from enum import StrEnum, auto
 import hashlib
@@ -447,14 +448,20 @@ class _BoundedReader:
 
     async def readline(self) -> bytes:
         try:
-            return await self._reader.readuntil()
+            return await self._whole(self._reader.readuntil())
         except asyncio.LimitOverrunError as err:
             raise ProtocolError("an event's first line is over 64 KiB") from err
 
     async def readexactly(self, size: int) -> bytes:
         if size > MAX_EVENT_BYTES:
             raise ProtocolError(f"an event of {size} bytes is over the 1 MiB limit")
-        return await self._reader.readexactly(size)
+        return await self._whole(self._reader.readexactly(size))
+
+    async def _whole(self, reading: Awaitable[bytes]) -> bytes:
+        try:
+            return await reading
+        except asyncio.IncompleteReadError as err:
+            raise ConnectionResetError("the connection was closed") from err
 
 
 class Wire:
@@ -473,8 +480,6 @@ class Wire:
                 event = await async_read_event(self._reader)
         except TimeoutError as err:
             raise TimeoutError(f"nothing heard for {SILENT_PEER_S:g} s") from err
-        except asyncio.IncompleteReadError as err:
-            raise ConnectionResetError("the connection was closed") from err
         except (AttributeError, KeyError, TypeError, RecursionError):
             event = None
         if not (event and isinstance(event.type, str) and isinstance(event.data, dict)):

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -12,6 +13,7 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import label_registry as lr
 from homeassistant.helpers import llm
 from homeassistant.helpers.json import json_dumps
+from homeassistant.util.json import json_loads_object
 import probatio
 
 from .plugin import Plugin, Reply, UnfitError
@@ -120,6 +122,11 @@ def _reply(result: llm.ToolResult) -> Reply:
     data: Any = result.data
     if not isinstance(parts := data.get("content"), list):
         return Reply(json_dumps(data) if data else "", is_error=result.error)
+    texts = [p["text"] for p in parts if isinstance(p, dict) and "text" in p]
     fields = data.get("structuredContent") or {}
-    text = "\n".join(p["text"] for p in parts if isinstance(p, dict) and "text" in p)
-    return Reply(text or (json_dumps(fields) if fields else ""), fields, result.error)
+    # Home Assistant drops the fields of a result with text, whose last part repeats them.
+    with suppress(IndexError, ValueError):
+        fields = json_loads_object(texts[-1])
+        texts.pop()
+    text = "\n".join(texts) or (json_dumps(fields) if fields else "")
+    return Reply(text, fields, result.error)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+import json
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 from urllib.parse import quote
@@ -145,9 +146,12 @@ def _listed(listed: dict[str, T], name: str) -> T:
 
 
 def _said(text: str, **fields: str) -> CallToolResult:
+    """As MCP advises, the fields are also a part of the text, for clients that drop them."""
+    whole = {"text": text, **fields}
+    parts = [text, json.dumps(whole)] if fields else [text]
     return CallToolResult(
-        content=[TextContent(type="text", text=text)],
-        structured_content={"text": text, **fields},
+        content=[TextContent(type="text", text=part) for part in parts],
+        structured_content=whole,
     )
 
 
