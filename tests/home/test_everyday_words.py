@@ -70,6 +70,12 @@ async def test_a_name_alone_goes_the_way_of_the_last_request(tars, hass):
         ("The bedroom light too", {kitchen, bedroom, boiler}),
         ("Turn off the kitchen light for an hour", {bedroom, boiler}),
         ("And the boiler", {bedroom, boiler}),
+        ("Boiler off, kitchen light and bedroom light on", {bedroom, boiler}),
+        ("Is the boiler on? Bedroom light off", {boiler}),
+        ("Turn off the boiler at ten", {boiler}),
+        ("And the bedroom light", {boiler}),
+        ("Turn on the bedroom light for ten minutes", {bedroom, boiler}),
+        ("Turn it off", {boiler}),
     ):
         await tars.type(sentence)
         assert on(hass) == expected, sentence
@@ -89,15 +95,19 @@ async def test_a_time_at_the_end_is_for_the_last_order_or_is_asked_about(tars, h
 
 
 async def test_a_figure_means_what_its_sentence_makes_it(tars, hass):
-    await devices.add(hass, "cover.blind", "Blind", device_class="blind")
+    await devices.add(hass, "cover.blind", "Blind", current_cover_position=100)
+    await tars.type("Turn off the heating")
     for sentence, entity_id, name, value in (
         ("Put the heating on at 23", "climate.thermostat", "temperature", 23),
+        ("Turn the heating down 10%", "climate.thermostat", "temperature", 23),
         ("Set the heating to 65°F", "climate.thermostat", "temperature", 18.5),
         ("Close the blind 90 percent", "cover.blind", "current_position", 10),
+        ("Close the blind 20%", "cover.blind", "current_position", 10),
         ("Close the blind to 90%", "cover.blind", "current_position", 90),
     ):
         await tars.type(sentence)
         assert hass.states.get(entity_id).attributes[name] == value, sentence
+    assert tars.state("climate.thermostat") != "off"
     assert not await tars.items()
 
 
@@ -106,7 +116,7 @@ async def test_only_an_item_is_added_to_a_list(tars, hass):
     for sentence in (
         "Put bins on my to-do list",
         "Add that to the to-do list",
-        "Add mow, no, weed to the to-do list",
+        "Add mow, I mean weed, to the to-do list",
         "Add rent to my to-do list for tomorrow",
         "Add dust to the to-do list and add iron to the to-do list",
     ):
@@ -129,6 +139,7 @@ async def test_the_music_is_what_plays_and_lamps_are_those_so_called(tars, hass)
 
 
 async def test_another_name_answers_which_one_and_each_part_is_heeded(tars, hass, wall):
+    assert not (await tars.type("Turn on the light and dim it")).endswith("?")
     assert await tars.type("Turn on the light") == "Which room?"
     assert await tars.type("The boiler") == "Boiler is already on."
 

@@ -88,6 +88,11 @@ async def test_several_days_or_hours_set_one_each(tars):
         ("Set two alarms for 7 and 7:30 am", ["10T07:00", "10T07:30"]),
         ("Set an alarm for 4 pm and one for 9 pm", ["09T16:00", "09T21:00"]),
         ("Remind me to take my pills at 8 and 10", ["09T20:00", "09T22:00"]),
+        (
+            "Remind me tomorrow at 9, noon and 3 to eat",
+            ["10T09:00", "10T12:00", "10T15:00"],
+        ),
+        ("Remind me at 6 to ask who is free Thursday and Friday", ["09T18:00"]),
         ("Remind me to buy milk at 5 and 2 loaves", ["09T17:00"]),
     ):
         await tars.type(sentence)
@@ -132,6 +137,8 @@ async def test_the_days_that_a_repeat_loses_are_named(tars):
     await talk(
         tars,
         ("Set an alarm for weekdays at 7", "every weekday"),
+        ("Actually wake me at 9 on weekends", "Alarm set for every Saturday"),
+        ("Undo that", "Cancelled"),
         ("Move my alarm to 9 on Saturday", "the one for tomorrow at 7 AM to Saturday"),
         ("Skip the alarm on Thursday and Friday", "Thursday at 7 AM and Friday at"),
         ("What are my alarms?", "The next is on Monday at 7 AM."),
@@ -142,8 +149,23 @@ async def test_capitals_quotes_and_accents_change_nothing(tars):
     await talk(
         tars,
         ("TURN OFF THE BOILER IN TEN MINUTES", "I'll turn off the boiler."),
-        ("‘Tell Bób dinner is in the oven when he gets back’", "when I next hear"),
+        ("‘Tell Bób when he wakes up that I have gone’", "when I next hear"),
         ("\ufeffWhat´s the time", "2:20 PM"),
         ("«Set a timer for 3 minutes»", "Timer set"),
         ("Set a “pasta” timer for 3 minutes", "Pasta timer set"),
     )
+
+
+async def test_my_alarm_is_never_someone_elses(tars, people):
+    await tars.type("Wake me at 7", user=people["Ada"])
+
+    assert "Alarm set" in await tars.type("Set my alarm to 8", user=people["Bob"])
+    assert len(await tars.items()) == 2
+
+
+async def test_two_days_of_a_repeat_move_together(tars):
+    await tars.type("Set an alarm for weekdays at 7")
+    said = await tars.type("Move Thursday and Friday's alarm to 8")
+
+    assert "to Thursday at 8 AM" in said
+    assert "to Friday at 8 AM" in said

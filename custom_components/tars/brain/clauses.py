@@ -7,6 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 import regex
 
+from ..home.commands import Verb
 from ..home.naming import words
 from ..home.readings import clock, day
 from . import matching, orders
@@ -19,6 +20,7 @@ from .quick_answer import Quick
 from .recall import Recall
 from .request import Request
 
+_BACK = {Verb.TURN_ON: Verb.TURN_OFF, Verb.OPEN: Verb.CLOSE, Verb.UNLOCK: Verb.LOCK}
 _MOST_CLAUSES = 5
 _LONGEST_CLAUSE_WORDS = 30
 _LIKEWISE = regex.compile(
@@ -72,22 +74,23 @@ class Clauses:
             return None
         text, entry = found
         if orders.is_for_later(text, lists) or not (
-            quick := await self.now(replace(request, text=text), recall)
+            quick := await self.now(
+                replace(request, text=text), replace(recall, wish=None)
+            )
         ):
             return None
         if not is_own_words:
             commands = tuple(replace(one, heard="") for one in quick.commands)
             quick = replace(quick, commands=commands)
         *first, last = orders.clauses(request.text, lists)
-        is_partly_now = "now" in after_courtesy(words(text), lists)
-        if not is_partly_now and (not first or any(map(self.agenda.for_later, first))):
-            return self.agenda.postponed(quick, entry, request)
-        is_twice = len({one.entity_id for one in quick.commands}) < len(quick.commands)
-        if (
-            first
-            and is_own_words
-            and (is_twice or is_partly_now or "then" in words(text))
+        given = {(one.entity_id, one.verb) for one in quick.commands}
+        is_in_steps = not {"now", "then"}.isdisjoint(after_courtesy(words(text), lists))
+        is_in_steps |= any((one, _BACK.get(verb)) in given for one, verb in given)
+        if any(map(self.agenda.for_later, first)) or not (
+            is_in_steps or (first and len(dict(given)) > 1)
         ):
+            return self.agenda.postponed(quick, entry, request)
+        if first and is_in_steps and is_own_words:
             return await self._one_then_other(", ".join(first), last, request, recall)
         return Quick((self.language.line("time_of_which"),))
 
@@ -106,13 +109,19 @@ class Clauses:
     ) -> Quick | None:
         """All of it has to be understood, or a correction might be missed."""
         whole, is_cut, lists = Quick(), len(parts) > 1, self.language.words
-        so_far = recall
+        so_far, was_a_name = recall, False
         for number, part in enumerate(parts, 1):
+            has_verb = verb_of(part, lists) or is_question(part, lists)
             # "Is the door locked and the boiler off" is all a question.
-            is_asked = whole.wish and not whole.wish.verbs and not verb_of(part, lists)
+            is_over = number == 1 or f"{parts[number - 2]}?" in request.text
+            is_asked = whole.wish and not (whole.wish.verbs or has_verb or is_over)
             own = replace(request, text=f"{part.rstrip('.?')}?" if is_asked else part)
             quick = self._likewise(own, so_far, is_joined=number > 1)
-            quick = quick or await self._clause(own, so_far, is_cut)
+            # In "boiler off, lamp and TV on", the lamp may go either way.
+            if was_a_name and not (quick or has_verb):
+                return None
+            was_a_name = bool(quick)
+            quick = quick or await self._clause(own, so_far, part != request.text)
             if not quick and is_cut:
                 planned = self.agenda.find(replace(request, text=part), recall)
                 quick = None if planned and planned.gives_way else planned
@@ -124,7 +133,8 @@ class Clauses:
             is_stale = not quick.commands and {c.entity_id for c in whole.commands} & {
                 *quick.subjects
             }
-            if is_stale or (whole.asks and quick.asks):
+            is_it_open = whole.choice and not lists.pronoun.isdisjoint(words(part))
+            if is_stale or is_it_open or (whole.asks and quick.asks):
                 return None
             so_far = Recall(quick.subjects or so_far.subjects, wish=quick.wish)
             whole = whole.then(quick)
@@ -160,7 +170,7 @@ class Clauses:
         # TARS's own are several times quicker, and know "my" from "the", and a lamp from a light.
         text = matching.without_courtesy(request.text)
         fitting = matches(text, self.language.house_sentences)
-        own = self.devices.answer(request, fitting, recall)
+        own = self.devices.answer(request, fitting, recall, is_part)
         # "Start Rover in the hall" may name the room to clean.
         is_errand = said[:1] == ["start"] and "in" in said
         if (
@@ -172,7 +182,7 @@ class Clauses:
         stock = await matching.match(self.hass, request)
         if lines := next(filter(None, (fact(one, self.language) for one in stock)), ()):
             return Quick(lines)
-        theirs = self.devices.answer(request, stock, recall)
+        theirs = self.devices.answer(request, stock, recall, is_part)
         return theirs if theirs and not theirs.choice else own or theirs
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from homeassistant.const import STATE_OFF
 from homeassistant.core import HomeAssistant, State
 import regex
 
 from ..home.catalog import Catalog, Thing
-from ..home.commands import Command, Value
+from ..home.commands import Command, Value, Verb
 from ..home.errands import to_do
 from ..home.naming import is_for_shopping, words
 from ..home.readings import degrees, reading
@@ -36,11 +37,16 @@ class Devices:
     wording: Wording
 
     def answer(
-        self, request: Request, matches: Iterable[Match], recall: Recall
+        self,
+        request: Request,
+        matches: Iterable[Match],
+        recall: Recall,
+        is_part: bool,
     ) -> Quick | None:
         """Take the first reading that is sure of its devices, or else ask about one."""
         fallback: Quick | None = None
-        sense = Sense(self.hass, request.text, self.language.words, recall)
+        follows_on = bool(is_part or recall.subjects or recall.items or recall.choice)
+        sense = Sense(self.hass, request.text, self.language.words, follows_on)
         for wish in sense.wishes(matches):
             targets = Targets(self.hass, self.catalog, request, wish, recall.subjects)
             found = targets.find()
@@ -109,7 +115,12 @@ class Devices:
             if (verb := targets.verb_for(thing))
             for value in _values(wish, thing)
         )
-        return Quick(commands=tuple(commands), subjects=subjects, wish=wish)
+        first = [
+            Command(Verb.TURN_ON, one, None, heard)
+            for one in subjects
+            if wish.match.note("turns_on") and self.hass.states.is_state(one, STATE_OFF)
+        ]
+        return Quick(commands=(*first, *commands), subjects=subjects, wish=wish)
 
     def _report(self, found: Match, states: list[State]) -> list[str]:
         first, line = states[0], self.language.line

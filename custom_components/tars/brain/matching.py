@@ -33,6 +33,10 @@ class Match:
         entity = self.result.entities.get(name)
         return entity.value if entity else None
 
+    def note(self, name: str) -> Any:
+        """Return what its template's metadata says, or None."""
+        return (self.result.intent_metadata or {}).get(name)
+
     def as_said(self, name: str, text: str) -> str:
         """Return a wildcard's words as a request has them, with their signs and any that the matcher skips."""
         first, *rest = regex.findall(r"\w+", self.slot(name)) or [""]

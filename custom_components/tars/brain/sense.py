@@ -14,7 +14,6 @@ from .judgement import has_any
 from .language import WordLists
 from .matching import Match
 from .orders import is_for_later
-from .recall import Recall
 from .wishes import Wish, wish_in
 from .wording import LIST_VERBS
 
@@ -33,7 +32,8 @@ class Sense:
     hass: HomeAssistant
     text: str
     lists: WordLists
-    recall: Recall
+    follows_on: bool
+    """Whether it comes just after another request, or is a part of one."""
 
     def wishes(self, matches: Iterable[Match]) -> Iterator[Wish]:
         """Yield what each match that makes sense wants."""
@@ -71,12 +71,12 @@ class Sense:
     def _is_an_item(self, item: str) -> bool:
         """Not "it", nor the "bins on my" of "put bins on my to-do list", nor a second order."""
         said, lists = words(item), self.lists
-        asides = {part.strip().casefold() for part in self.text.split(",")[1:-1]}
+        asides = {word for part in self.text.split(",")[1:] for word in words(part)[:1]}
         return not (
             (lists.pronoun | {"this", "these", "those"}).issuperset(said)
             or said[-1] in ("my", "our", "the")
             or has_any(said, ["list and"])
-            or asides & lists.hesitation
+            or asides & (lists.hesitation | {"i"})
         )
 
     def _only_asks(self, wish: Wish) -> bool:
@@ -85,7 +85,7 @@ class Sense:
         if wish.verbs not in _SWITCHING or not self.lists.command.isdisjoint(said):
             return False
         is_a_name = stems(self.text) <= stems(wish.match.slot("name") or "")
-        if is_a_name and "on" not in said and self.recall.subjects:
+        if is_a_name and "on" not in said and self.follows_on:
             # After other devices it may be meant to go their way. A scene has but one.
             return {"scene", "script"}.isdisjoint(wish.domains or ())
         return self.text.endswith("?")

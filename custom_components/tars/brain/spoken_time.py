@@ -14,7 +14,7 @@ import regex
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from ..const import LANGUAGE
-from ..home.naming import plain
+from ..home.naming import NUMBERS, plain
 from ..reminders.when import Flaw, When, WhenError
 
 _NUMERIC_DATE = regex.compile(r"\d{4}-\d\d-\d\d|\d\d?/\d\d?(?:/\d{2,4})?")
@@ -24,13 +24,16 @@ _FIGURE = regex.compile(
     rf"(?i)(?:\d+ ?)?[¼-¾⅓⅔]|\d+(?: [13]/[24]|,\d{{1,3}}){_OF_A_UNIT}"
 )
 _DECIMAL = regex.compile(r"\b\d{1,6}\.\d+(?: (?:of )?an?\b)?")
+_HOUR = rf"\b(?:\d\d?(?::\d\d)?|{'|'.join(NUMBERS)}|noon)(?: ?[ap]m)?\b"
+# The comma of "at 9, 12 and 3" is an "and", without which the first would be 9:12.
+_BETWEEN_HOURS = rf"(?<={_HOUR}),(?=(?: ?{_HOUR},?){{1,8}} and {_HOUR})"
 _TOKEN = regex.compile(
-    rf"(?i){_NUMERIC_DATE.pattern}|{_FIGURE.pattern}|\d+(?:st|nd|rd|th)\b"
+    rf"(?i){_BETWEEN_HOURS}|{_NUMERIC_DATE.pattern}|{_FIGURE.pattern}|\d+(?:st|nd|rd|th)\b"
     r"|(?<![\w\-])-\d+|\d*\.?\d+(?::\d+)*"
     r"|\b[ap]\.\s?m\b\.?|(?<=\d)[ap]\.m\b\.?|\p{L}[\p{L}\p{M}]*(?:'\p{L}+)?"
 )
 _WRITTEN_CLOCK = regex.compile(r"(\d\d?)(\.?)([0-5]\d)")
-_SHORT = {"pls": "please", "plz": "please", "tmrw": "tomorrow"}
+_SHORT = {",": "and", "pls": "please", "plz": "please", "tmrw": "tomorrow"}
 # These are words too, as in "put on sun cream", so what is around them decides.
 _SHORT_DAYS = {"sat": "saturday", "sun": "sunday"}
 _BEFORE_A_DAY = ("on", "every", "next", "this")
@@ -246,7 +249,7 @@ def whens_of(pieces: Sequence[Piece], said_before: When | None = None) -> list[W
     shared = [piece for piece in pieces if piece not in clocks]
     whens = [when_of([*shared, clock], said_before) for clock in clocks]
     hours = [(when.hour or 0) % 12 for when in whens]
-    halves = {when.part for when in whens} - {None}
+    halves = {when.part for when in whens} - {None, "exact"}
     # Unless noon or midnight comes between, as in "11 and 1 PM".
     if len(halves) == 1 and hours == sorted(hours):
         whens = [replace(when, part=when.part or next(iter(halves))) for when in whens]

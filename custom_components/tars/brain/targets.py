@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    ATTR_SUPPORTED_FEATURES,
+    STATE_PLAYING,
+)
 from homeassistant.core import HomeAssistant, State
 
 from ..home import plans
@@ -100,6 +104,10 @@ class Targets:
             return bool(
                 self._state(thing).attributes.get(ATTR_SUPPORTED_FEATURES, 0) & needed
             )
+        if self.wish.match.note("leaves_the_rest"):
+            # Closing never opens.
+            now = self._state(thing).attributes.get("current_position") or 0
+            return bool(now >= float(str(self.wish.value)))
         value = self.wish.match.result.entities.get("value")
         if value and value.is_wildcard and thing.domain != "todo":
             try:
@@ -133,6 +141,10 @@ class Targets:
         """Only a room was named: "turn off the kitchen" is about its lights."""
         if self.wish.verbs in ((Verb.TURN_ON,), (Verb.TURN_OFF,)):
             return Found([t for t in found.things if t.domain == "light"], Meant.ALL)
+        if Verb.OPEN in self.wish.verbs:
+            found = replace(
+                found, things=[t for t in found.things if t.domain != "lock"]
+            )
         domains = {thing.domain for thing in found.things}
         if self.wish.verbs in ((), (Verb.ADD_ITEM,)) or len(self.wish.verbs) > 1:
             return None
@@ -203,8 +215,12 @@ class Targets:
         is_tuning = not {Verb.TURN_ON, Verb.FIND_AND_PLAY}.intersection(self.wish.verbs)
         active = [t for t in things if self._state(t).state not in _IDLE]
         if is_tuning and named <= {"music"} and _has(active, "media_player"):
-            here = [t for t in here if t in active or t.domain != "media_player"]
-            things = [thing for thing in active if thing.domain == "media_player"]
+            players = [thing for thing in active if thing.domain == "media_player"]
+            playing = [t for t in players if self._state(t).state == STATE_PLAYING]
+            things = [
+                t for t in playing if named and "tv" not in t.vocabulary
+            ] or players
+            here = [t for t in here if t in things or t.domain != "media_player"]
         # Someone in the kitchen can well mean the back door, so no lock is a guess.
         if not _has(things, "lock"):
             things = here or things

@@ -69,23 +69,22 @@ class Wish:
 
 def wish_in(found: Match) -> Wish | None:
     """Return what a match wants, if it is about the house."""
-    notes = found.result.intent_metadata or {}
     phrase = found.slot("thing")
     if place := found.slot("place"):
         phrase = f"{phrase} in {place}"
     if found.intent == "Change":
-        verbs = tuple(map(Verb, notes["verbs"]))
+        verbs = tuple(map(Verb, found.note("verbs")))
         value = found.slot("value")
-        if notes.get("leaves_the_rest"):
+        if found.note("leaves_the_rest"):
             value = 100 - value
         return Wish(
-            found, verbs, value, notes.get("only"), notes.get("not", ()), phrase
+            found, verbs, value, found.note("only"), found.note("not") or (), phrase
         )
     if found.intent not in _INTENTS:
         return None
     usual, by_slot = _INTENTS[found.intent]
     domain = found.slot("domain") or found.result.context.get("domain") or usual
-    domains = [domain] if isinstance(domain, str) else domain or notes.get("only")
+    domains = [domain] if isinstance(domain, str) else domain or found.note("only")
     if found.intent.startswith("HassShoppingList"):
         phrase = "shopping list"
     for slot, verb in by_slot.items():

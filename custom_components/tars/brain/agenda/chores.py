@@ -158,7 +158,14 @@ class Chores:
         if item.rule and leaves_its_day(item, _shift(chore), reminders.now()):
             chore = replace(chore, only=chore.only or When())
         if item.rule and (chore.verb == "Skip" or chore.only or _is_once(chore.when)):
-            return await self._change_some(chore, item)
+            only = chore.only
+            days = only.each_day() if only and chore.verb != "Skip" else [only]
+            store = reminders.store
+            said = [
+                await self._change_some(replace(chore, only=day), store.items[item.id])
+                for day in days
+            ]
+            return " ".join(said)
         if chore.verb == "Skip":
             await reminders.cancel([item], by)
             return self._cancelled([item])

@@ -121,20 +121,25 @@ class Managing:
     def _set_anew(self, asked: Asked, kind: Kind) -> Quick | None:
         """Move the item that a request to set one corrects, if there is no doubt of it."""
         request, recall, when = asked.request, asked.recall, asked.chore.when
+        me, now = request.asker.person_id, self.reminders.now()
+        is_dated = bool(when.has_day or when.frequency)
         if asked.is_loose:
             items = self.listing.still_there(recall.items if recall.changed else ())
-            items = [item for item in items if item.kind is kind]
         else:
-            items = self.listing.fitting(Which(kind), request, recall)
-            now = self.reminders.now()
-            is_apart = any(
-                one.rule or one.text or not timedelta() < one.left_at(now) < _NEAR
-                for one in items
-            )
-            if is_apart or when.has_day or when.frequency:
-                return None
+            items = self.listing.fitting(Which(kind, is_mine=True), request, recall)
+        if len(items) != 1:
+            return None
+        (item,) = items
+        is_own = item.kind is kind and item.sender == me and item.person in (None, me)
+        if asked.is_loose:
+            is_meant = not (item.rule and is_dated)
+        else:
+            is_near = timedelta() < item.left_at(now) < _NEAR
+            is_meant = is_near and not (item.rule or item.text or is_dated)
         return (
-            self.chores.quick(asked.chore, items, request) if len(items) == 1 else None
+            self.chores.quick(asked.chore, items, request)
+            if is_own and is_meant
+            else None
         )
 
     def _chore(self, found: Match) -> Chore | None:
@@ -213,6 +218,8 @@ class Managing:
         if verb == "List" or (asked.is_loose and not recall.changed):
             return None
         items = self.listing.still_there(recall.items)
+        # After "turn it on for an hour", "turn it off" is about the device.
+        items = [i for i in items if not (asked.is_soft and i.kind is Kind.COMMAND)]
         if which and which.nth is not None:
             items = which.among(items, self.reminders.now(), self.listing.called_after)
         elif verb == "Cancel" and (ringing := self._ringing(request)):

@@ -240,10 +240,10 @@ def _names_a_day(pieces: Sequence[Piece]) -> bool:
 
 def _begins_another(sentence: Sentence, piece: Piece) -> bool:
     """As in "…to call Mum and at six to feed the cat"."""
-    around = sentence.word(piece.start - 1), sentence.word(piece.end)
-    return (
-        piece.is_plain and piece.kind in ("Clock", "Span") and around == ("and", "to")
-    )
+    before = [sentence.word(number) for number in range(piece.start)]
+    is_new = before[-1:] == ["and"] or before[-3:] == ["and", "remind", "me"]
+    is_a_time = piece.is_plain and piece.kind in ("Clock", "Span")
+    return is_new and is_a_time and "to" in before and piece.end < len(sentence.tokens)
 
 
 def _several(entry: Entry, sentence: Sentence) -> Entry:
@@ -253,10 +253,13 @@ def _several(entry: Entry, sentence: Sentence) -> Entry:
     # The "two" of "two alarms", and the "one" of "another one".
     runs = [[p for p in run if not _is_a_count(sentence, p)] for run in runs]
     runs = [run for run in runs if run]
-    shared: list[Piece] = []
-    for kinds in (OF_DAYS, ("Part",)):
-        said = [own for run in runs if (own := [p for p in run if p.kind in kinds])]
-        shared += said[0] if len(said) == 1 else []
+    days = [own for run in runs if (own := [p for p in run if p.kind in OF_DAYS])]
+    shared = days[0] if len(days) == 1 else []
+    # So is a part of the day that comes after them all.
+    if [piece for piece in sentence.pieces if piece.kind == "Part"] == [
+        *sentence.pieces[-1:]
+    ]:
+        shared += sentence.pieces[-1:]
     each = [
         entry.at([*run, *(piece for piece in shared if piece not in run)])
         for run in runs or [[]]

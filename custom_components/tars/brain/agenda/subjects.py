@@ -118,8 +118,14 @@ class Subjects:
                 or (piece.kind == "Clock" and sentence.word(piece.start) != "for")
                 or _is_more_of_a_span(piece, run)
             ]
-            if run and (
-                is_last or (is_over and _has_time(run)) or _names_a_day(sentence, run)
+            if (
+                run
+                and not _are_the_subjects_days(sentence, run)
+                and (
+                    is_last
+                    or (is_over and _has_time(run))
+                    or _names_a_day(sentence, run)
+                )
             ):
                 found += run
         return found
@@ -175,6 +181,13 @@ def _names_a_day(sentence: Sentence, run: Sequence[Piece]) -> bool:
     return not last.endswith("'s") and first in ("on", "tomorrow", "tonight", "every")
 
 
+def _are_the_subjects_days(sentence: Sentence, run: Sequence[Piece]) -> bool:
+    """As in "book the hotel for Friday and Saturday"."""
+    is_several = len(run) > 1 and all(piece.kind == "Day" for piece in run)
+    is_of_weekdays = all("weekdays" in piece.parts for piece in run)
+    return is_several and is_of_weekdays and sentence.word(run[0].start) != "on"
+
+
 def _is_on_an_occasion(sentence: Sentence, taken: Sequence[Piece]) -> bool:
     """The day of "at five on her birthday" is not today, and TARS does not know it."""
     return not any(piece.kind in OF_DAYS for piece in taken) and any(
@@ -206,4 +219,6 @@ def _last_day(sentence: Sentence, subject: range) -> list[Piece]:
     if not run or _has_time(run) or sentence.word(run[0].start) == "for":
         return []
     is_told = sentence.word(run[0].start - 1) in ("is", "are", "was", "be", "it's")
+    if _are_the_subjects_days(sentence, run):
+        return []
     return [] if is_told else [piece for piece in run if piece.is_plain]

@@ -101,7 +101,6 @@ setting:
       - sentences:
           - <ask> (tell|message) {person} <held> [{joint}] {subject}
           - <ask> <held> tell {person} [{joint}] {subject}
-          - <ask> (tell|message) {person} [{joint}] {subject} <held>
           - <ask> leave (a (message|note) for {person}|{person} a (message|note)) [{joint}] [{subject}]
         slots: { is_held: true }
       - sentences:

@@ -27,7 +27,7 @@ lists:
   place: { wildcard: true }
   percent: { range: { type: percentage, from: 0, to: 100 } }
   degrees: { range: { type: temperature, from: 0, to: 160, fractions: halves } }
-  warmth: { range: { type: temperature, from: 13, to: 160, fractions: halves } }
+  warmth: { range: { type: temperature, from: 13, to: 160 } }
   step: { values: [up, down] }
   level:
     values:
@@ -145,10 +145,13 @@ intents:
           - <move> [the] (temperature|temp) [<of> {thing}] <to> <deg>
           - <move> [the] (temperature|temp) <to> <deg> <of> {thing}
           - <move> {thing} [(temperature|temp)] <to> <deg>
-          - <set> {thing} [on] at {degrees:value} degrees
-          - <set> {thing} [on] at {warmth:value}
+          - <set> {thing} at {degrees:value} degrees
           - <so> make it {degrees:value} degrees [in {thing}]
         metadata: { verbs: [set_temperature] }
+      - sentences: ["<set> {thing} at {warmth:value}"]
+        metadata: { verbs: [set_temperature], only: [climate] }
+      - sentences: ["(<set>|<turn>) (on;{thing}) at ({warmth:value}|{degrees:value} degrees)"]
+        metadata: { verbs: [set_temperature], only: [climate], turns_on: true }
       - sentences:
           - <move> {thing} [(speed|position|humidity|level)] <to> <pc>
           - <move> [the] (speed|position|humidity) <of> {thing} <to> <pc>
@@ -156,7 +159,7 @@ intents:
         metadata: { verbs: [set_brightness, set_level, set_volume] }
       - sentences: ["<so> (open|close|lift) {thing} to <pc>", "<so> (open|lift) {thing} <pc>"]
         metadata: { verbs: [set_level], only: [cover, valve] }
-      - sentences: ["<so> (close|shut|lower) {thing} <pc>"]
+      - sentences: ["<so> (close|shut) {thing} <pc>"]
         metadata: { verbs: [set_level], only: [cover, valve], leaves_the_rest: true }
       - sentences: ["<set> {thing} [(colour|color)] [to] {colour:value}", "<set> {thing} [(colour|color)] to {word:value}"]
         metadata: { verbs: [set_color] }
@@ -178,9 +181,9 @@ intents:
           - "[<so> turn] ((up;[the] volume) by {rise:value}|(down;[the] volume) by {fall:value})[([ ]%| percent)] [<of> {thing}]"
           - (<raise> [the] volume by {rise:value}|<lower> [the] volume by {fall:value})[([ ]%| percent)] [<of> {thing}]
         metadata: { verbs: [change_volume] }
-      - sentences:
-          - <so> turn ((up;{thing}) by {rise:value}|(down;{thing}) by {fall:value})[([ ]%| percent)]
-          - <so> turn {thing} (up {rise:value}|down {fall:value})([ ]%| percent)
+      - sentences: ["<so> turn ((up;{thing}) [by] {rise:value}|(down;{thing}) [by] {fall:value})([ ]%| percent)"]
+        metadata: { verbs: [change_brightness, change_volume, change_level] }
+      - sentences: ["<so> turn ((up;{thing}) by {rise:value}|(down;{thing}) by {fall:value})"]
         metadata: { verbs: [change_brightness, change_temperature, change_volume, change_level] }
       - sentences: ["<so> (brighten {thing} by {rise:value}|dim {thing} by {fall:value})[([ ]%| percent)]"]
         metadata: { verbs: [change_brightness] }
