@@ -40,7 +40,7 @@ _TYPED = {
     ),
     "a message": ("Leave a message for Ada that the post has come",),
     "a high-risk command, refused": ("Unlock the front door",),
-    "the weather": ("What's the weather tomorrow?", "How cold is it outside?"),
+    "the weather": ("How's the weather?", "How cold is it outside?"),
     "the calendar": ("What's on my calendar tomorrow?",),
     "the brief": ("Brief me",),
     "the model, less its own time": ("Which socket suits a kettle in the pantry?",),
@@ -111,15 +111,16 @@ async def _times(rig: Rig) -> dict[str, list[float]]:
             await work()
             rows.setdefault(name, []).append((time.perf_counter() - began) * 1000)
 
-    for name, texts in _TYPED.items():
-        await timed(
-            f"Assist: {name}", partial(_next_of, rig.type, cycle(texts).__next__)
-        )
+    # First, since the message for Ada would be taken for a reply.
     for name in ("a state", "a reminder"):
         await timed(
             f"Telegram: {name}",
             partial(_next_of, chat.ask, cycle(_TYPED[name]).__next__),
             1.1,
+        )
+    for name, texts in _TYPED.items():
+        await timed(
+            f"Assist: {name}", partial(_next_of, rig.type, cycle(texts).__next__)
         )
     actions: dict[str, dict[str, object]] = {
         "add_reminder": {"text": "water the fern", "delay": {"hours": 5}},

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 import heapq
 import math
+import sys
 from typing import Any
 
 from homeassistant.components import conversation
@@ -22,7 +23,7 @@ from homeassistant.helpers import floor_registry as fr
 from homeassistant.helpers import intent
 
 from ..people.asker import Asker, household
-from .naming import Stems, kinds, stem, stems, words
+from .naming import Stems, kinds, stems, words
 
 _GRAMMAR = stems("a an and are do for i is it me off or to up what")
 _MOST_NAMED = 20
@@ -45,7 +46,7 @@ type Sight = Callable[[str], bool]
 _ONLY_READ = ("binary_sensor", "calendar", "person", "sensor", "todo", "weather")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, slots=True)
 class Thing:
     """An exposed entity, and every way of speaking of it."""
 
@@ -59,9 +60,9 @@ class Thing:
     places: tuple[Stems, ...]
     kinds: Stems
 
-    @cached_property
+    @property
     def vocabulary(self) -> Stems:
-        """Every word that can be part of a name for it."""
+        """Every word that can be part of a name for it. Thousands of these would take megabytes."""
         return self.kinds.union(*self.name_stems, *self.places)
 
 
@@ -179,7 +180,7 @@ class Catalog:
         """Return the index, building it if the house has changed."""
         if self._built is None:
             self._built = index = Index({}, defaultdict(list))
-            stems_of = cache(stems)
+            stems_of = cache(_shared_stems)
             for state in self._hass.states.async_all():
                 if self.state(state.entity_id):
                     thing = index.things[state.entity_id] = self._thing(state, stems_of)
@@ -204,7 +205,12 @@ class Catalog:
             names=tuple(names),
             area=area,
             name_stems=tuple(map(stems_of, names)),
-            heads=frozenset(stem(one[-1]) for one in nouns if one),
+            heads=stems_of(" ".join(one[-1] for one in nouns if one)),
             places=tuple(map(stems_of, places)),
             kinds=stems_of(kinds(state)),
         )
+
+
+def _shared_stems(text: str) -> Stems:
+    """A large home has few words, and many names."""
+    return frozenset(map(sys.intern, stems(text)))

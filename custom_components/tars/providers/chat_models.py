@@ -34,7 +34,7 @@ class ChatModel(OpenAICompatible, Model):
         with self._errors():
             async with (
                 self._completions.create(**self._request(prompt)) as response,
-                aclosing(server_events(response)) as events,
+                aclosing(server_events(response.iter_lines())) as events,
             ):
                 self._note_quota(response.headers, prompt)
                 async for event in events:

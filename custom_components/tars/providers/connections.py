@@ -1,6 +1,6 @@
 """What the services' SDKs have in common: their errors, and how they connect."""
 
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, AsyncIterable, Iterator
 from contextlib import contextmanager, suppress
 import logging
 from typing import Any
@@ -53,11 +53,11 @@ def network_errors() -> Iterator[None]:
         raise ServiceError(Trouble.OUTAGE, f"unreadable answer ({err})") from None
 
 
-async def server_events(response: Any) -> AsyncGenerator[dict[str, Any]]:
+async def server_events(lines: AsyncIterable[str]) -> AsyncGenerator[dict[str, Any]]:
     """Yield a streamed response's events.
 
     The SDKs' own readers stop at the last event, which throws the connection away.
     """
-    async for line in response.iter_lines():
+    async for line in lines:
         if line.startswith("data:") and (data := line[5:].strip()) != "[DONE]":
             yield json_loads_object(data)

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import aclosing
 from dataclasses import asdict
+from functools import partial
 from typing import Any, override
 
 from ..const import LANGUAGE
@@ -60,25 +61,32 @@ class OpenAIModel(OpenAICompatible, Model):
     @override
     def _take_parts(self, client: Any) -> None:
         super()._take_parts(client)
-        self._responses = client.responses.with_streaming_response
+        # Not `client.responses`, whose typed events go unused and take 5 MB.
+        self._post = partial(
+            client.post,
+            cast_to=object,
+            stream=True,
+            stream_cls=self._sdk.AsyncStream[object],
+        )
 
     @override
     async def reply(self, prompt: Prompt) -> AsyncGenerator[Began | str | ToolCall]:
         sentences = Lines() if prompt.is_written else Sentences()
         rest: list[str | ToolCall] | None = None
         calls: list[ToolCall] = []
-        request = self._responses.create(
-            model=self._account.model,
-            instructions=prompt.system,
-            store=False,
-            stream=True,
-            extra_body={"input": list(_input(prompt)), **self._abilities(prompt)},
-        )
+        body = {
+            "model": self._account.model,
+            "instructions": prompt.system,
+            "input": list(_input(prompt)),
+            "store": False,
+            "stream": True,
+            **self._abilities(prompt),
+        }
         with self._errors():
             async with (
                 asyncio.timeout(_RESPONSE_DEADLINE_S) as deadline,
-                request as response,
-                aclosing(server_events(response)) as events,
+                await self._post("/responses", body=body) as stream,
+                aclosing(server_events(stream.response.aiter_lines())) as events,
             ):
                 deadline.reschedule(None)
                 async for event in events:
