@@ -3,6 +3,7 @@ import inspect
 import logging
 from pathlib import Path
 import random
+import threading
 
 import hassil.intents
 from homeassistant.components import person, stt, tts
@@ -69,6 +70,16 @@ def no_logged_errors(request, caplog):
             if r.levelno >= logging.ERROR or "author of the 'tars'" in r.getMessage()
         ]
         assert not [f"{r.getMessage()} {r.exc_info}" for r in errors]
+
+
+@pytest.fixture(autouse=True)
+def ended_child_watchers(verify_cleanup):
+    """The thread that has reported a child's end may not have ended yet itself."""
+    before = threading.enumerate()
+    yield
+    for thread in threading.enumerate():
+        if thread not in before and thread.name.startswith("asyncio-waitpid"):
+            thread.join(5)
 
 
 @pytest.fixture(scope="session")
