@@ -41,8 +41,8 @@ rules:
   parallel-updates: done
   reauthentication-flow: done
   test-coverage:
-    status: todo
-    comment: The whole is over 95 %. That has not been shown of each module in one run, and two run as processes of their own, which coverage does not follow.
+    status: done
+    comment: Each module is over 95 %, with the command in docs/architecture.md.
   # Gold
   devices: done
   diagnostics: done
