@@ -46,6 +46,12 @@ async def test_the_days_that_were_named_are_read(tars, text, reply):
     assert await tars.type(text) == reply
 
 
+async def test_in_the_small_hours_tomorrow_is_both_days(tars, wall):
+    wall.set(TUESDAY_AFTERNOON.replace(day=11, hour=1))
+    with patch(EVENTS, return_value=[DENTIST]):
+        assert "Dentist" in await tars.type("What's on my calendar tomorrow?")
+
+
 async def test_an_event_that_lasts_all_friday_is_not_on_saturday(tars):
     with patch(EVENTS, return_value=[DENTIST, FRIDAY]):
         assert (

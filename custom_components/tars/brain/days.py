@@ -35,7 +35,8 @@ def days_in(found: Match, times: Times) -> tuple[date, int] | None:
     is_ahead = when.in_days or when.in_months
     if is_ahead and not {"for", "next", "within"}.isdisjoint(words(sentence.text)):
         return today, min((last - today).days + 1, MOST_DAYS)
-    return last, 1
+    # In the small hours, "tomorrow" may be either day.
+    return last, 2 if when.is_doubtful_at(now) else 1
 
 
 def day_name(one: date) -> str:
