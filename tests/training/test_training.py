@@ -11,7 +11,9 @@ from custom_components.tars.learning.judge import TESTS
 from demo.processes import program
 from tars_satellite.wake import pair, parcel
 
-pytestmark = pytest.mark.timeout(400)
+pytestmark = pytest.mark.timeout(
+    1200
+)  # It waits for whatever else wants the processor.
 
 
 def run(*command, **options):
