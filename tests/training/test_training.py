@@ -11,9 +11,8 @@ from custom_components.tars.learning.judge import TESTS
 from demo.processes import program
 from tars_satellite.wake import pair, parcel
 
-pytestmark = pytest.mark.timeout(
-    1200
-)  # It waits for whatever else wants the processor.
+# It waits for whatever else wants the processor.
+pytestmark = pytest.mark.timeout(1200)
 
 
 def run(*command, **options):
