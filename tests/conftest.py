@@ -3,6 +3,7 @@ import inspect
 import logging
 from pathlib import Path
 import random
+import re
 import threading
 
 import hassil.intents
@@ -66,8 +67,8 @@ def no_logged_errors(request, caplog):
         errors = [
             r
             for r in records
-            # Home Assistant says so of whatever is deprecated.
-            if r.levelno >= logging.ERROR or "author of the 'tars'" in r.getMessage()
+            if r.levelno >= logging.ERROR
+            or re.search("deprecated.*'tars'", r.getMessage())
         ]
         assert not [f"{r.getMessage()} {r.exc_info}" for r in errors]
 
