@@ -150,3 +150,11 @@ async def test_another_name_answers_which_one_and_each_part_is_heeded(tars, hass
     for doubtful in ("Turn on the boiler and stop", "Boiler on and is the boiler on"):
         await tars.type(doubtful)
         assert on(hass) == set(), doubtful
+
+
+async def test_two_fans_of_one_name_each_go_off_after_their_while(tars, hass):
+    for room in ("Attic", "Cellar"):
+        await devices.add(hass, f"fan.{room.lower()}", "Fan", room)
+        await tars.type(f"Turn on the {room} fan for an hour")
+
+    assert len(await tars.items()) == 2

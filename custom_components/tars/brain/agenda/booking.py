@@ -158,13 +158,13 @@ class Booking:
                         yield verdict
             if not item.order:
                 return
-        if entry.is_for_a_while:
-            await self._drop_earlier(item, request)
         if moment:
             item = await self.reminders.schedule(item, moment)
         else:
             item = await self.reminders.hold(item)
         self.recalls.note_change(request.conversation, Changed(item.id))
+        if entry.is_for_a_while:
+            await self._drop_earlier(item, request)
         yield self._said_back(entry, item, request)
         for caveat in self._caveats(item):
             yield caveat
@@ -176,6 +176,8 @@ class Booking:
             for one in self.reminders.open()
             if (one.kind, one.text, one.status)
             == (item.kind, item.text, Status.SCHEDULED)
+            and one.id != item.id
+            and later.effects_of(one) == later.effects_of(item)
         ]
         await self.reminders.cancel(earlier, by_whom(request))
         for one in earlier:

@@ -36,6 +36,12 @@ def packed(
     )
 
 
+def effects_of(item: Item) -> set[tuple[str, str]]:
+    """Return each entity that an item's order works, with its verb."""
+    commands = json.loads(item.order or "")["commands"]
+    return {(one["entity_id"], one["verb"]) for one in commands}
+
+
 @dataclass(frozen=True)
 class Later:
     """Runs an item's order as whoever gave it."""
