@@ -54,10 +54,12 @@ class Devices:
                 fallback = fallback or self.ask(found)
             elif found and (quick := self._fulfil(targets, found, request.text)):
                 return quick
-            elif targets.is_about_it and wish.verbs:
-                is_known = recall.subjects or request.history
-                lost = None if is_known else Quick((self.language.line("what_is_it"),))
-                fallback = fallback or lost
+            elif (
+                targets.is_about_it
+                and wish.verbs
+                and not (recall.subjects or request.history)
+            ):
+                fallback = fallback or Quick((self.language.line("what_is_it"),))
         return fallback
 
     def likewise(self, request: Request, wish: Wish, phrase: str) -> Quick | None:

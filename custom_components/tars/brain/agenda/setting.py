@@ -89,7 +89,7 @@ class Setting:
                 is_urgent=bool(reading.slot("urgency")),
                 is_held=bool(reading.slot("is_held")),
                 is_for_all=bool(reading.slot("all")),
-                names_a_day=_names_a_day(sentence.pieces),
+                names_a_day=_has_another_day(sentence.pieces),
             )
             read = self._rung if kind.rings else self._said
             if found := read(reading, entry):
@@ -151,7 +151,7 @@ class Setting:
             Kind.COMMAND,
             text.lower() if text.isupper() else text[:1].lower() + text[1:],
             is_for_a_while=is_for_a_while,
-            names_a_day=_names_a_day(pieces),
+            names_a_day=_has_another_day(pieces),
         )
         return text, entry.at(pieces)
 
@@ -234,7 +234,7 @@ def _has_clock(pieces: Sequence[Piece]) -> bool:
     return any(piece.kind == "Clock" and piece.is_plain for piece in pieces)
 
 
-def _names_a_day(pieces: Sequence[Piece]) -> bool:
+def _has_another_day(pieces: Sequence[Piece]) -> bool:
     return any(one.kind in OF_DAYS and one.parts.get("days") != 0 for one in pieces)
 
 
@@ -256,10 +256,9 @@ def _several(entry: Entry, sentence: Sentence) -> Entry:
     days = [own for run in runs if (own := [p for p in run if p.kind in OF_DAYS])]
     shared = days[0] if len(days) == 1 else []
     # So is a part of the day that comes after them all.
-    if [piece for piece in sentence.pieces if piece.kind == "Part"] == [
-        *sentence.pieces[-1:]
-    ]:
-        shared += sentence.pieces[-1:]
+    parts = [piece for piece in sentence.pieces if piece.kind == "Part"]
+    if parts and parts[0] is sentence.pieces[-1]:
+        shared += parts
     each = [
         entry.at([*run, *(piece for piece in shared if piece not in run)])
         for run in runs or [[]]

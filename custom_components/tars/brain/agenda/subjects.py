@@ -219,6 +219,6 @@ def _last_day(sentence: Sentence, subject: range) -> list[Piece]:
     if not run or _has_time(run) or sentence.word(run[0].start) == "for":
         return []
     is_told = sentence.word(run[0].start - 1) in ("is", "are", "was", "be", "it's")
-    if _are_the_subjects_days(sentence, run):
+    if is_told or _are_the_subjects_days(sentence, run):
         return []
-    return [] if is_told else [piece for piece in run if piece.is_plain]
+    return [piece for piece in run if piece.is_plain]
