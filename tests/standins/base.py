@@ -1,5 +1,6 @@
 """What every stand-in has: a port, a key, a count of connections and a way to fail."""
 
+from abc import ABC, abstractmethod
 import asyncio
 from enum import StrEnum, auto
 
@@ -32,7 +33,7 @@ def error(status, code, message, **headers):
     return web.json_response(body, status=status, headers=headers)
 
 
-class StandIn:
+class StandIn(ABC):
     name: str
     base_path = ""
     scheme = "Bearer"
@@ -43,8 +44,9 @@ class StandIn:
         self.connections = 0
         self.requests = []
 
+    @abstractmethod
     def routes(self):
-        raise NotImplementedError
+        """Return what the service answers at."""
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._guard], client_max_size=25 << 20)
