@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager, closing
+from datetime import UTC, datetime
 import os
 from pathlib import Path
 import subprocess
@@ -44,7 +45,10 @@ def test_with_local_only_a_conversation_opens_nothing_beyond_loopback(tmp_path):
         if not k.lower().endswith(("_proxy", "_telemetry"))
     }
     sealed = ["unshare", "--net", "--map-root-user", "sh", "-c", SEAL, "sh", *inside]
-    subprocess.run(sealed, check=True, cwd=ROOT, env=unproxied)
+    # Moonshine often loses the "it's" of "it's six…", so it is past nine in the house.
+    hours_west = (datetime.now(UTC).hour - 9 + 12) % 24 - 12
+    zone = {"TZ": f"Etc/GMT{hours_west:+}"}
+    subprocess.run(sealed, check=True, cwd=ROOT, env=unproxied | zone)
 
 
 @asynccontextmanager
