@@ -19,6 +19,7 @@ def test_the_satellites_wheel_is_whole(tmp_path):
 
     with ZipFile(*tmp_path.glob("*.whl")) as wheel:
         shipped = wheel.read("tars_satellite/protocol.py")
+        assert b"def ailments" in wheel.read("tars_satellite/ailments.py")
         assert "tars_satellite/sounds/away.wav" in wheel.namelist()
     assert shipped == (ROOT / "custom_components/tars/link/protocol.py").read_bytes()
 

@@ -9,8 +9,8 @@ from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
 from ..journal.database import StorageError
+from ..link.ailments import ailments
 from ..link.pairing import Obstacle
-from ..link.protocol import ailments
 from ..link.satellite import Satellite
 from ..providers.base import (
     HEARING_RATE,

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from ..link.protocol import ailments
+from ..link.ailments import ailments
 from ..providers import status_pages
 from ..providers.base import Provider
 from . import check

@@ -6,8 +6,8 @@ from pathlib import Path
 import socket
 
 from . import identity, saying, sound_card, voice_model
+from .ailments import ailments
 from .errors import SatelliteError
-from .protocol import ailments
 from .samples import from_bytes
 from .settings import Settings
 from .vitals import Gauges

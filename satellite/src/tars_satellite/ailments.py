@@ -1,0 +1,1 @@
+../../../custom_components/tars/link/ailments.py
